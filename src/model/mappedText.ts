@@ -1,0 +1,93 @@
+import type { Span } from './lineage';
+
+/**
+ * Text made from a user's file, by cutting, unescaping or substituting, that remembers where each part came from.
+ * It is how SQL inside XML, JSON or a template still points at the right line.
+ */
+export interface MappedText {
+  text: string;
+  /** In order, the first at 0. Each reaches to the next. */
+  pieces: Piece[];
+}
+
+/** A piece as long as its origin maps letter for letter. Any other maps as a whole. */
+interface Piece {
+  at: number;
+  origin: Span;
+}
+
+/** Text that stands in the file as it is, from `offset` on. */
+export function verbatim(text: string, offset = 0): MappedText {
+  return standIn(text, [offset, offset + text.length]);
+}
+
+/** Text that takes the place of `origin`, as a variable's value does. */
+export function standIn(text: string, origin: Span): MappedText {
+  return { text, pieces: [{ at: 0, origin }] };
+}
+
+export function joinMapped(parts: MappedText[]): MappedText {
+  const joined: MappedText = { text: '', pieces: [] };
+  for (const part of parts) {
+    if (part.text === '') continue;
+    for (const { at, origin } of part.pieces) joined.pieces.push({ at: joined.text.length + at, origin });
+    joined.text += part.text;
+  }
+  return joined.text === '' ? (parts[0] ?? verbatim('')) : joined;
+}
+
+export function sliceMapped(source: MappedText, start: number, end = source.text.length): MappedText {
+  const pieces: Piece[] = [];
+  const last = pieceIndex(source, Math.max(start, end - 1));
+  for (let index = pieceIndex(source, start); index <= last; index++) {
+    const from = Math.max(start, source.pieces[index]?.at ?? 0);
+    const to = Math.min(end, source.pieces[index + 1]?.at ?? end);
+    pieces.push({ at: from - start, origin: originOf(source, from, to) });
+  }
+  return { text: source.text.slice(start, end), pieces };
+}
+
+/** Replaces each match of a global pattern. A match for which `replace` gives undefined stays. */
+export function replaceMapped(
+  source: MappedText,
+  pattern: RegExp,
+  replace: (match: RegExpExecArray) => string | undefined,
+): MappedText {
+  const parts: MappedText[] = [];
+  let done = 0;
+  for (const match of source.text.matchAll(pattern)) {
+    const replacement = replace(match);
+    if (replacement === undefined) continue;
+    const end = match.index + match[0].length;
+    parts.push(sliceMapped(source, done, match.index), standIn(replacement, originOf(source, match.index, end)));
+    done = end;
+  }
+  return parts.length === 0 ? source : joinMapped([...parts, sliceMapped(source, done)]);
+}
+
+/** Where a range of the text stands in the user's file. */
+export function originOf(source: MappedText, start: number, end: number): Span {
+  const from = originOffset(source, pieceIndex(source, start), start, 0);
+  const to = originOffset(source, pieceIndex(source, Math.max(start, end - 1)), end, 1);
+  // Pieces may come in any order, as when a string is built from variables that were set earlier.
+  return from <= to ? [from, to] : [to, from];
+}
+
+function originOffset({ text, pieces }: MappedText, index: number, offset: number, side: 0 | 1): number {
+  const piece = pieces[index];
+  if (!piece) return 0;
+  const length = (pieces[index + 1]?.at ?? text.length) - piece.at;
+  const letterForLetter = length === piece.origin[1] - piece.origin[0];
+  return letterForLetter ? piece.origin[0] + offset - piece.at : piece.origin[side];
+}
+
+function pieceIndex({ pieces }: MappedText, offset: number): number {
+  let low = 0;
+  let high = pieces.length - 1;
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if ((pieces[middle]?.at ?? 0) <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}

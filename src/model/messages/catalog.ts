@@ -1,0 +1,31 @@
+import type { Reason, Severity } from '../lineage';
+import { sqlProblems, sqlReasons } from './sql';
+import type { Language, Wording } from './wording';
+
+const problems = {
+  ...sqlProblems,
+};
+
+const reasons = {
+  ...sqlReasons,
+};
+
+export type ProblemCode = keyof typeof problems;
+export type ReasonCode = keyof typeof reasons;
+
+const wordings = new Map<string, Wording>([...Object.entries(problems), ...Object.entries(reasons)]);
+
+export function severityOf(code: ProblemCode): Severity {
+  return problems[code].severity;
+}
+
+/** Makes a reason, with its code checked against the catalog. */
+export function because(code: ReasonCode, params?: Record<string, string>): Reason {
+  return params ? { code, params } : { code };
+}
+
+/** Puts a problem or a reason into words. A code from another release is shown as it is. */
+export function explain({ code, params }: Reason, language: Language = 'en'): string {
+  const template = wordings.get(code)?.[language] ?? code;
+  return template.replace(/\{(\w+)\}/g, (whole, name: string) => params?.[name] ?? whole);
+}

@@ -1,0 +1,28 @@
+import type { Reason } from './lineage';
+import type { ProblemCode } from './messages/catalog';
+import type { Step } from './program';
+
+/** What a reader makes of one text. It holds offsets but no path, so that identical texts can share it. */
+export interface Reading {
+  steps: Step[];
+  findings: Finding[];
+  dialect?: string;
+  /** Variables that the text uses and nothing gave a value. */
+  placeholders?: string[];
+  /** Set when the text turned out not to be for this reader, such as prose in a `.txt` file. */
+  skipped?: Reason;
+}
+
+/** A problem before it is given a file, a line and words. */
+export interface Finding {
+  code: ProblemCode;
+  params?: Record<string, string>;
+  offset: number;
+}
+
+export interface ReadOptions {
+  /** A dialect's name, or `auto`. */
+  dialect: string;
+  /** Values for text variables such as `${x}`. Those that the text itself sets come first. */
+  variables: Record<string, string>;
+}

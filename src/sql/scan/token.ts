@@ -1,0 +1,20 @@
+export type TokenKind =
+  /** A keyword or a bare identifier. An unresolved `${name}` is a word, or part of one. */
+  | 'word'
+  /** An identifier in quotes, backticks or brackets. */
+  | 'quoted'
+  | 'string'
+  | 'number'
+  /** `@x`, `@@x`, `:x`, `$1` or `?`. */
+  | 'variable'
+  | 'symbol'
+  /** A quote or comment that never closes. The token is its opening mark alone. */
+  | 'unclosed';
+
+export interface Token {
+  kind: TokenKind;
+  /** A word in upper case, or a symbol in its ASCII form. Empty for all other kinds, so `word === 'END'` is safe. */
+  word: string;
+  start: number;
+  end: number;
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['src/**/*.test.{ts,tsx}'],
+    // Tests share no mutable state, so each grammar is loaded once a process and not once a file.
+    isolate: false,
+    testTimeout: 120_000,
+  },
+});
