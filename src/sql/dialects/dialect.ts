@@ -1,0 +1,7 @@
+import type { DialectName } from '../../model/dialectNames';
+import type { Lexical } from '../scan/lexical';
+
+export interface Dialect {
+  name: DialectName;
+  lexical: Lexical;
+}
