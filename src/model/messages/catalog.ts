@@ -1,13 +1,16 @@
 import type { Reason, Severity } from '../lineage';
+import { etlProblems, etlReasons } from './etl';
 import { sqlProblems, sqlReasons } from './sql';
 import type { Language, Wording } from './wording';
 
 const problems = {
   ...sqlProblems,
+  ...etlProblems,
 };
 
 const reasons = {
   ...sqlReasons,
+  ...etlReasons,
 };
 
 export type ProblemCode = keyof typeof problems;
