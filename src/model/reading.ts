@@ -25,4 +25,6 @@ export interface ReadOptions {
   dialect: string;
   /** Values for text variables such as `${x}`. Those that the text itself sets come first. */
   variables: Record<string, string>;
+  /** Of the file, in lower case and without the dot. It is empty where the file has none, and absent for embedded SQL. */
+  extension?: string;
 }

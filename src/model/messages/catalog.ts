@@ -1,14 +1,17 @@
 import type { Reason, Severity } from '../lineage';
 import { etlProblems, etlReasons } from './etl';
+import { pipelineProblems, pipelineReasons } from './pipeline';
 import { sqlProblems, sqlReasons } from './sql';
 import type { Language, Wording } from './wording';
 
 const problems = {
+  ...pipelineProblems,
   ...sqlProblems,
   ...etlProblems,
 };
 
 const reasons = {
+  ...pipelineReasons,
   ...sqlReasons,
   ...etlReasons,
 };

@@ -1,0 +1,68 @@
+import type { FileSummary, Lineage, Placeholder, Problem } from '../model/lineage';
+import type { FileFinding } from '../model/linked';
+import { because, explain, severityOf } from '../model/messages/catalog';
+import type { Reading } from '../model/reading';
+import { blankSecrets } from '../model/secrets';
+import type { Resolved } from '../resolve/resolve';
+import type { Entry } from './intake/entry';
+import { LineIndex } from './LineIndex';
+import type { ReadTask } from './task';
+
+interface Parts {
+  resolved: Resolved;
+  entries: Entry[];
+  tasks: Map<string, ReadTask>;
+  readings: Map<string, Reading>;
+  findings: FileFinding[];
+}
+
+/** Puts the document together: offsets become lines, findings become problems, and every file is accounted for. */
+export function assemble({ resolved, entries, tasks, readings, findings }: Parts): Lineage {
+  const lines = new LineIndex(new Map(entries.map(({ path, text }) => [path, text])));
+  const refusals = entries.flatMap(({ path, refusal }) => (refusal ? [{ ...refusal, file: path }] : []));
+  for (const job of resolved.jobs) job.line = lines.positionOf(job.file, job.span[0]).line;
+  return {
+    format: 'upriver',
+    version: 1,
+    datasets: resolved.datasets,
+    jobs: resolved.jobs,
+    tableEdges: resolved.tableEdges,
+    columnEdges: resolved.columnEdges,
+    problems: problemsFrom([...refusals, ...findings], lines),
+    files: entries.map((entry) => summarise(entry, tasks.get(entry.path), readings.get(entry.path))),
+    placeholders: placeholdersIn(readings),
+  };
+}
+
+function problemsFrom(findings: FileFinding[], lines: LineIndex): Problem[] {
+  // A statement that runs twice, in a loop or an included file, makes the same finding twice.
+  const problems = new Map<string, Problem>();
+  const inOrder = findings.toSorted((a, b) => (a.file === b.file ? a.offset - b.offset : a.file < b.file ? -1 : 1));
+  for (const { file, offset, code, params: raw } of inOrder) {
+    const params = raw && Object.fromEntries(Object.entries(raw).map(([name, text]) => [name, blankSecrets(text)]));
+    const message = explain({ code, params });
+    problems.set(`${file}\n${offset}\n${message}`, {
+      file,
+      ...lines.positionOf(file, offset),
+      severity: severityOf(code),
+      code,
+      ...(params && { params }),
+      message,
+    });
+  }
+  return [...problems.values()];
+}
+
+function summarise({ path, skipped }: Entry, task?: ReadTask, reading?: Reading): FileSummary {
+  if (!task || !reading) return { path, skipped: skipped ?? because('skipped-format') };
+  if (reading.skipped) return { path, skipped: reading.skipped };
+  return { path, format: task.format, ...(reading.dialect && { dialect: reading.dialect }) };
+}
+
+function placeholdersIn(readings: Map<string, Reading>): Placeholder[] {
+  const files = new Map<string, Set<string>>();
+  for (const [path, { placeholders = [] }] of readings) {
+    for (const name of placeholders) files.set(name, (files.get(name) ?? new Set<string>()).add(path));
+  }
+  return [...files.keys()].sort().map((name) => ({ name, files: [...(files.get(name) ?? [])].sort() }));
+}

@@ -1,0 +1,68 @@
+import { because } from '../../model/messages/catalog';
+import type { InputFile, RunOptions } from '../options';
+import type { EncodingTask, Executor } from '../task';
+import { entriesOf } from './entriesOf';
+import type { Entry } from './entry';
+import { normalisePath } from './paths';
+
+/** The project's files. Each is unpacked and decoded once, when a run first needs it. */
+export class FileStore {
+  private readonly given = new Map<string, InputFile | Entry[]>();
+
+  add(files: InputFile[]): void {
+    for (const file of files) {
+      const path = normalisePath(file.path);
+      this.given.set(path, { path, content: file.content });
+    }
+  }
+
+  /** Each path is that of a file, a folder, an archive or a file in one. */
+  remove(paths: string[]): void {
+    const gone = new Set(paths.map(normalisePath));
+    const stays = (path: string): boolean =>
+      !gone.has(path) && (!path.includes('/') || stays(path.slice(0, path.lastIndexOf('/'))));
+    for (const [path, file] of this.given) {
+      if (!stays(path)) this.given.delete(path);
+      else if (Array.isArray(file)) {
+        this.given.set(
+          path,
+          file.filter((entry) => stays(entry.path)),
+        );
+      }
+    }
+  }
+
+  clear(): void {
+    this.given.clear();
+  }
+
+  /** Every file, in sorted path order, with its text or the reason why it has none. */
+  async open(executor: Executor, { signal, onProgress }: RunOptions): Promise<Entry[]> {
+    const byPath = new Map<string, Entry>();
+    // In sorted order, so that a file given beside an archive always replaces the archive's own of the same path.
+    for (const [path, file] of [...this.given].sort(([a], [b]) => (a < b ? -1 : 1))) {
+      const entries = Array.isArray(file) ? file : await entriesOf(file);
+      if (this.given.get(path) === file) this.given.set(path, entries);
+      for (const entry of entries) byPath.set(entry.path, entry);
+    }
+    const entries = [...byPath.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
+
+    const tasks = entries.flatMap(({ bytes }): EncodingTask[] => (bytes ? [{ kind: 'encoding', bytes }] : []));
+    const undecoded = entries.filter(({ bytes }) => bytes);
+    let done = entries.length - tasks.length;
+    await executor.run(
+      tasks,
+      (index, outcome) => {
+        const entry = undecoded[index];
+        if (!entry?.bytes) return;
+        if ('failure' in outcome) entry.refusal = outcome.failure;
+        if ('value' in outcome && outcome.value) entry.text = new TextDecoder(outcome.value).decode(entry.bytes);
+        else entry.skipped = because('skipped-binary');
+        entry.bytes = undefined;
+        onProgress?.({ stage: 'opening', done: ++done, total: entries.length, path: entry.path });
+      },
+      signal,
+    );
+    return entries;
+  }
+}

@@ -1,0 +1,18 @@
+import { verbatim } from '../model/mappedText';
+import type { Format } from './format';
+
+/** SQL also hides in `.txt` files and in files with no extension. Its reader turns away those that hold prose. */
+const SQL_FILE =
+  /^[^.]+$|\.(\w*sql|hql|hive|q|ddl|dml|prc|proc|sp|fnc|trg|vw|tab|pks|pkb|pck|pkg|pls|plb|spc|bdy|tps|tpb|bq|txt)(\.(j2|jinja2?|tpl|tmpl|template))?$/;
+
+/** The first format that recognises a file reads it, so SQL comes last. */
+export const FORMATS: Format[] = [
+  {
+    name: 'sql',
+    recognises: (fileName) => SQL_FILE.test(fileName),
+    load: async () => {
+      const { readSql } = await import('../sql/readSql');
+      return (text, options) => readSql(verbatim(text), options);
+    },
+  },
+];

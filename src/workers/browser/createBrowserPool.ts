@@ -1,0 +1,22 @@
+import type { Reply, StartThread } from '../protocol';
+import { WorkerPool } from '../WorkerPool';
+
+/** Each worker loads its own grammars, so past this many they cost more than they save. */
+const MAX_WORKERS = 8;
+
+const startWorker: StartThread = (onReply, onCrash) => {
+  const worker = new Worker(new URL('./readWorker.ts', import.meta.url), { type: 'module' });
+  worker.onmessage = ({ data }: MessageEvent<Reply>) => onReply(data);
+  worker.onmessageerror = () => onCrash('its result could not be passed on');
+  worker.onerror = (event) => {
+    // Left alone, the error would also bring down the worker that holds the pool.
+    event.preventDefault();
+    onCrash(event.message || 'the worker did not start');
+  };
+  return { send: (batch) => worker.postMessage(batch), stop: () => worker.terminate() };
+};
+
+/** A pool of Web Workers, for `new Pipeline(pool)`. */
+export function createBrowserPool(size = Math.min(navigator.hardwareConcurrency, MAX_WORKERS)): WorkerPool {
+  return new WorkerPool(startWorker, { size });
+}
