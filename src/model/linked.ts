@@ -25,6 +25,8 @@ export interface Context {
   /** From T-SQL's USE or `USE CATALOG`: what stands before a schema. */
   catalog?: string;
   variables?: Variables;
+  /** Temp tables that a caller or a called procedure made, by their last name part, with the session that owns each. */
+  sharedTemps?: ReadonlyMap<string, string>;
 }
 
 export interface LinkedStatement extends Context {

@@ -3,11 +3,26 @@
  * shell, Python and workflows all lower to these steps, and the linker interprets them.
  */
 import type { Span } from './lineage';
-import type { Clause, Expr, Query } from './query';
+import type { Clause, Expr, Query, TableName } from './query';
 import type { Statement } from './statement';
 
-export type Step =
-  Statement | Use | Include | Assign | Fetch | Branch | Loop | Invoke | Execute | Return | Routine | Task;
+export type Step = Statement | Control;
+
+export type Control =
+  | Use
+  | Include
+  | Assign
+  | Evaluate
+  | Fetch
+  | Block
+  | Branch
+  | Loop
+  | Invoke
+  | Execute
+  | Return
+  | Routine
+  | Package
+  | Task;
 
 /** USE, `SET search_path` and their kin. */
 export interface Use {
@@ -18,7 +33,7 @@ export interface Use {
   catalog?: boolean;
 }
 
-/** Runs another file: `\i`, `source`, `@file`, `:r`, `hive -f`, a Kettle job entry. */
+/** Runs another file, sharing variables and session: `\i`, `source`, `@file`, `:r`, a Kettle job entry. */
 export interface Include {
   kind: 'include';
   /** As written. The linker finds the closest match among the project's files. */
@@ -31,35 +46,68 @@ export interface Include {
 
 export interface Assign {
   kind: 'assign';
+  /** A variable, or a record's field: `rec.total`. */
   name: string;
-  value: Clause;
+  /** Absent for a declaration without a default. */
+  value?: Clause;
+  /** Makes the variable in the innermost scope. Otherwise the nearest of that name is set, or else a global one. */
+  local?: boolean;
+  /** Sets one element of a collection, so what it held before stays. */
+  element?: boolean;
 }
 
-/** `SELECT … INTO a, b`: one variable for each column, or one record for the whole row. */
+/** Evaluates an expression for its effects. */
+export interface Evaluate {
+  kind: 'evaluate';
+  expr: Expr;
+}
+
+/** `SELECT … INTO a, b` and `FETCH c INTO a, b`: one variable for each column, or one for the whole row. */
 export interface Fetch {
   kind: 'fetch';
   into: string[];
-  query: Query;
+  /** A query, or an expression that holds rows, such as a cursor's name. */
+  from: Query | Expr;
+  sql?: string;
+  dialect?: string;
   span: Span;
 }
 
-/** IF, CASE and exception handlers. Every arm counts. One without a condition is the ELSE. */
+/** A scope for local variables. */
+export interface Block {
+  kind: 'block';
+  body: Step[];
+  /** Runs as a process of its own, which neither sees nor changes variables, USE and temp tables. */
+  isolated?: boolean;
+}
+
+/** IF, CASE and exception handlers. Every arm counts, unless a built-in decides its condition. */
 export interface Branch {
   kind: 'branch';
+  /** One without a condition is the ELSE. */
   arms: { condition?: Clause; body: Step[] }[];
 }
 
 export interface Loop {
   kind: 'loop';
-  /** What the loop's variable takes: each row of a query, or each of some values. */
-  each?: { name: string; of: Query | Expr[] };
+  /** What the loop's variable takes: each row of a query, or each element or row that an expression holds. */
+  each?: { name: string; of: Query | Expr; span?: Span };
   body: Step[];
+}
+
+export interface Argument {
+  name?: string;
+  value: Clause;
 }
 
 export interface Invoke {
   kind: 'invoke';
   name: string;
-  args: { name?: string; value: Clause }[];
+  args: Argument[];
+  /** The variable that takes the return value. */
+  into?: string;
+  /** The variable that takes the rows it selects. A statement may then read that name like a table. */
+  rows?: string;
   span: Span;
 }
 
@@ -68,33 +116,70 @@ export interface Execute {
   kind: 'execute';
   sql: Expr;
   dialect?: string;
-  binds?: { name?: string; value: Clause }[];
-  into?: string[];
+  /** Values for its `?`, `$1`, `:name` or `@name`. */
+  binds?: Argument[];
+  /** The string in which `sp_executesql` names its parameters. */
+  declares?: Expr;
+  /** As for Invoke. */
+  rows?: string;
   span: Span;
 }
 
+/** Leaves the routine, as RETURN, RAISE and `exit` do. */
 export interface Return {
   kind: 'return';
   value?: Clause;
+  /** Adds to the result and carries on: RETURN NEXT, PIPE ROW, `yield`. */
+  continues?: boolean;
+  /** What follows is never run. Not set for SQL, where a label or a handler may follow. */
+  halts?: boolean;
+}
+
+export interface Parameter {
+  name: string;
+  /** `out` takes no value from the caller; both give theirs back. */
+  mode?: 'out' | 'inout';
+  default?: Clause;
+  /** Takes the remaining arguments: those without a name as a list, or those with one as a map. */
+  rest?: 'list' | 'map';
 }
 
 export interface Routine {
   kind: 'routine';
   as: 'procedure' | 'function' | 'trigger';
   name: string;
-  params: { name: string; out?: boolean; default?: Clause }[];
+  params: Parameter[];
   body: Step[];
+  /**
+   * Absent for a stored routine, which every file can call and which is a job. Any other is a value: the step sets
+   * the variable `name` to it. Its body sees the variables around its definition, or those of its caller.
+   */
+  scope?: 'lexical' | 'dynamic';
+  /** The names that it gives to the columns of the rows it returns. */
+  columns?: string[];
+  /** A trigger's table, and the variable whose changed fields are stored in it. */
+  trigger?: { table: TableName; newRow: string };
+  dialect?: string;
   span: Span;
 }
 
-/** A named part of a workflow or ETL tool. It becomes the parent job of what it holds. */
+/** An Oracle package's specification or body: stored routines, and the steps that set their shared variables. */
+export interface Package {
+  kind: 'package';
+  name: string;
+  body: Step[];
+}
+
+/** A named part of a workflow or ETL tool, or an anonymous block. It becomes the parent job of what it holds. */
 export interface Task {
   kind: 'task';
   /** The job's kind, such as `workflow` or `mapping`. */
   as: string;
   name: string;
-  /** Names of the tasks that it waits for. */
+  /** The tasks that it waits for: a sibling's name, or else an outermost task's in any file, or `outermost/task`. */
   after?: string[];
+  /** The tasks that it runs, named likewise. */
+  calls?: string[];
   body: Step[];
   span: Span;
 }

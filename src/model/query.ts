@@ -3,6 +3,7 @@
  * It is plain data, so that it can cross to and from workers. All names are unquoted and in lower case.
  */
 import type { Reason, Span } from './lineage';
+import type { MappedText } from './mappedText';
 
 /** Marks a guess. Whatever flows through it is at most this certain. */
 export interface Doubt {
@@ -38,6 +39,8 @@ export interface Literal {
   value?: string;
   /** Where a string's text stands between its quotes, for the SQL that is built from it. */
   span?: Span;
+  /** Takes the place of `value` and `span` for a string whose parts stand apart, as escapes make them. */
+  text?: MappedText;
 }
 
 /**
@@ -63,6 +66,8 @@ export interface Call {
   /** An aggregate's own `ORDER BY`, or its `WITHIN GROUP`. */
   orderBy?: Expr[];
   over?: Window;
+  /** Set for the calls of scripts, whose built-ins make statements and findings. */
+  span?: Span;
 }
 
 export interface Window {

@@ -73,6 +73,8 @@ export interface Move extends StatementBase {
 export interface Show extends StatementBase {
   kind: 'show';
   query: Query;
+  /** Its rows go to variables or a condition, so it only reads: there is no result dataset. */
+  consumed?: boolean;
 }
 
 /** What the tokens of a statement gave away although it did not parse. It always carries a doubt. */

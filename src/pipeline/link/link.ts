@@ -31,6 +31,9 @@ export async function link(files: ReadFile[], _services: LinkServices): Promise<
           }
           case 'include':
           case 'assign':
+          case 'evaluate':
+          case 'block':
+          case 'package':
           case 'fetch':
           case 'branch':
           case 'loop':
