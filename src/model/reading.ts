@@ -9,6 +9,8 @@ export interface Reading {
   dialect?: string;
   /** Variables that the text uses and nothing gave a value. */
   placeholders?: string[];
+  /** The text variables that it sets, for a script that includes it. */
+  defines?: Record<string, string>;
   /** Set when the text turned out not to be for this reader, such as prose in a `.txt` file. */
   skipped?: Reason;
 }

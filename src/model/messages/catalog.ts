@@ -1,17 +1,20 @@
 import type { Reason, Severity } from '../lineage';
 import { etlProblems, etlReasons } from './etl';
 import { pipelineProblems, pipelineReasons } from './pipeline';
+import { scriptProblems, scriptReasons } from './script';
 import { sqlProblems, sqlReasons } from './sql';
 import type { Language, Wording } from './wording';
 
 const problems = {
   ...pipelineProblems,
+  ...scriptProblems,
   ...sqlProblems,
   ...etlProblems,
 };
 
 const reasons = {
   ...pipelineReasons,
+  ...scriptReasons,
   ...sqlReasons,
   ...etlReasons,
 };
