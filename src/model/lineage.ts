@@ -1,3 +1,5 @@
+import type { Correction } from './correction';
+
 /** The one document behind `analyze`, "Export JSON", `upriver export` and reopening. */
 export interface Lineage {
   format: 'upriver';
@@ -11,7 +13,32 @@ export interface Lineage {
   files?: FileSummary[];
   /** Variables that the files use and nothing gives a value. */
   placeholders?: Placeholder[];
+  /** What people corrected by hand. The lists above already reflect it. */
+  corrections?: Correction[];
+  /** How to get the uncorrected lists back, so that a reopened document's corrections can still be undone. */
+  undo?: { [List in CorrectedList]: ListUndo<Lineage[List][number]> };
 }
+
+export type CorrectedList = 'datasets' | 'jobs' | 'tableEdges' | 'columnEdges';
+
+export interface ListUndo<Item> {
+  /** Positions, in the corrected list, of the items that corrections made or changed. */
+  drop: number[];
+  /** The items that corrections changed or removed, with their positions in the uncorrected list. */
+  restore: { at: number; item: Item }[];
+}
+
+/** What people wrote about a dataset or a column. */
+export interface Annotations {
+  note?: string;
+  owner?: string;
+  tags?: string[];
+  /** Tags that followed direct edges here from upstream. */
+  inheritedTags?: string[];
+}
+
+/** Set on an edge that a person vouched for, or drew. */
+export type Review = 'confirmed' | 'added';
 
 /** Offsets in the user's own text, whatever was substituted. */
 export type Span = [start: number, end: number];
@@ -25,7 +52,7 @@ export interface Reason {
 /** `result` is the output of a bare SELECT. */
 export type DatasetKind = 'table' | 'view' | 'temp' | 'file' | 'topic' | 'result';
 
-export interface Dataset {
+export interface Dataset extends Annotations {
   /** Lower case, unquoted, and qualified as the SQL spells it: `ods.orders`. */
   id: string;
   /** As first written, in sorted path order. */
@@ -35,7 +62,7 @@ export interface Dataset {
   columns: Column[];
 }
 
-export interface Column {
+export interface Column extends Annotations {
   name: string;
   type?: string;
   comment?: string;
@@ -73,6 +100,7 @@ export interface TableEdge {
   job: string;
   confidence: number;
   reason?: Reason;
+  review?: Review;
 }
 
 export type DirectSubtype = 'IDENTITY' | 'TRANSFORMATION' | 'AGGREGATION';
@@ -93,6 +121,7 @@ export interface ColumnEdge {
   span?: Span;
   confidence: number;
   reason?: Reason;
+  review?: Review;
 }
 
 /** `error` means that lineage may be missing. */

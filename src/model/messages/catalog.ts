@@ -1,4 +1,5 @@
 import type { Reason, Severity } from '../lineage';
+import { documentReasons } from './documents';
 import { etlProblems, etlReasons } from './etl';
 import { pipelineProblems, pipelineReasons } from './pipeline';
 import { scriptProblems, scriptReasons } from './script';
@@ -13,6 +14,7 @@ const problems = {
 };
 
 const reasons = {
+  ...documentReasons,
   ...pipelineReasons,
   ...scriptReasons,
   ...sqlReasons,
