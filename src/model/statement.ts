@@ -108,6 +108,8 @@ export interface Insert extends ChangeBase {
   target: DatasetRef;
   alias?: string;
   columns?: string[];
+  /** What an ETL step calls the columns that it writes by position. They serve where no DDL gives any. */
+  declared?: string[];
   /** From PARTITION (…). A static one has its value there, and takes nothing from the query. */
   partitions?: { name: string; static: boolean }[];
   /** Absent for DEFAULT VALUES and `COPY … FROM stdin`. */
