@@ -4,12 +4,14 @@ import { etlProblems, etlReasons } from './etl';
 import { pipelineProblems, pipelineReasons } from './pipeline';
 import { scriptProblems, scriptReasons } from './script';
 import { sqlProblems, sqlReasons } from './sql';
+import { templateProblems } from './templates';
 import type { Language, Wording } from './wording';
 
 const problems = {
   ...pipelineProblems,
   ...scriptProblems,
   ...sqlProblems,
+  ...templateProblems,
   ...etlProblems,
 };
 
