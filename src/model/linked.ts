@@ -10,6 +10,8 @@ export interface LinkedProject {
   /** Procedures, scripts and workflows. The resolver adds what their statements read and write. */
   containers: Omit<Job, 'line' | 'reads' | 'writes'>[];
   findings: FileFinding[];
+  /** What the texts that ran left unresolved. An included file's are those that its caller did not supply. */
+  placeholders?: { file: string; names: string[] }[];
 }
 
 export interface FileFinding extends Finding {

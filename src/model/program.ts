@@ -52,7 +52,7 @@ export interface Assign {
   value?: Clause;
   /** Makes the variable in the innermost scope. Otherwise the nearest of that name is set, or else a global one. */
   local?: boolean;
-  /** Sets one element of a collection, so what it held before stays. */
+  /** Sets one element of a collection, so what it held before stays. Without a value, declares a collection. */
   element?: boolean;
 }
 
@@ -68,6 +68,8 @@ export interface Fetch {
   into: string[];
   /** A query, or an expression that holds rows, such as a cursor's name. */
   from: Query | Expr;
+  /** Each variable takes all the rows: as a collection for BULK COLLECT, or to be read by name like a table. */
+  as?: 'collection' | 'table';
   sql?: string;
   dialect?: string;
   span: Span;

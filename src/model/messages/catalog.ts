@@ -2,6 +2,7 @@ import type { Reason, Severity } from '../lineage';
 import { documentReasons } from './documents';
 import { etlProblems, etlReasons } from './etl';
 import { pipelineProblems, pipelineReasons } from './pipeline';
+import { procedureProblems, procedureReasons } from './procedures';
 import { scriptProblems, scriptReasons } from './script';
 import { sqlProblems, sqlReasons } from './sql';
 import { templateProblems } from './templates';
@@ -11,6 +12,7 @@ const problems = {
   ...pipelineProblems,
   ...scriptProblems,
   ...sqlProblems,
+  ...procedureProblems,
   ...templateProblems,
   ...etlProblems,
 };
@@ -20,6 +22,7 @@ const reasons = {
   ...pipelineReasons,
   ...scriptReasons,
   ...sqlReasons,
+  ...procedureReasons,
   ...etlReasons,
 };
 

@@ -1,0 +1,41 @@
+import type { ProblemWordings, ReasonWordings } from './wording';
+
+export const procedureProblems = {
+  'include-not-found': {
+    severity: 'warning',
+    en: 'This runs the file “{path}”, which is not in the project.',
+    zh: '此处运行的文件“{path}”不在项目中。',
+  },
+  'dynamic-sql-unknown': {
+    severity: 'error',
+    en: 'The SQL that runs here comes from “{name}”, whose text is only known at run time.',
+    zh: '此处执行的 SQL 来自“{name}”，其内容只有在运行时才能确定。',
+  },
+  'dynamic-table-unknown': {
+    severity: 'warning',
+    en: 'The name of the table “{table}” is only known at run time. Add a call that supplies it, or give it as a variable.',
+    zh: '表名“{table}”只有在运行时才能确定。请加入传入该值的调用，或以变量形式给出。',
+  },
+  'dynamic-sql-variants-skipped': {
+    severity: 'warning',
+    en: 'Of the strings that the branches may build here, {count} did not parse and were left out. Similar ones did.',
+    zh: '各分支在此处可能拼出的字符串中，有 {count} 条无法解析，已略过；与之相似的其他字符串已解析。',
+  },
+  'branches-cut-off': {
+    severity: 'warning',
+    en: 'The branches combine into more than {limit} strings here. Each branch was followed, but not each combination.',
+    zh: '各分支在此处可组合出超过 {limit} 条字符串。每个分支都已跟踪，但未穷举所有组合。',
+  },
+  'run-cut-off': {
+    severity: 'error',
+    en: 'Following the calls and loops here took more than {limit} steps, so the rest of them were not followed.',
+    zh: '跟踪此处的调用和循环已超过 {limit} 步，其余部分未再跟踪。',
+  },
+} satisfies ProblemWordings;
+
+export const procedureReasons = {
+  'dynamic-sql': {
+    en: 'The SQL is built from strings at run time. This is a reconstruction.',
+    zh: '该 SQL 在运行时由字符串拼接而成，此处为推演结果。',
+  },
+} satisfies ReasonWordings;

@@ -1,0 +1,48 @@
+import type { Span } from '../../model/lineage';
+import type { Routine } from '../../model/program';
+import type { Reading } from '../../model/reading';
+import type { Fork } from './guard';
+import type { ContainerIds, Output } from './Output';
+import type { ProjectFiles } from './ProjectFiles';
+import type { Callee, Routines } from './Routines';
+import type { Run } from './Run';
+import { Journal } from './Scope';
+import type { LinkServices } from './services';
+import { Values } from './Values';
+
+/** What all runs of one project share. */
+export interface Linker {
+  services: LinkServices;
+  variables: ReadonlyMap<string, string>;
+  files: ProjectFiles;
+  readings: ReadonlyMap<string, Reading>;
+  routines: Routines;
+  called: Set<Routine>;
+  ids: ContainerIds;
+  /** The strings that have been read as SQL. */
+  strings: Map<string, Promise<Reading>>;
+}
+
+/** Past this many steps in one run, calls, includes and loop values are no longer followed. */
+const MOST_STEPS = 200_000;
+
+/** What lasts for the whole run of one file, or of one routine that nothing calls. */
+export class Root {
+  readonly journal = new Journal();
+  readonly values = new Values();
+  readonly forks = new Map<string, Fork>();
+  /** The functions of scripts, to run at the end if nothing has called them. */
+  readonly defined: { run: Run; callee: Callee }[] = [];
+  steps = 0;
+  private exhausted = false;
+
+  constructor(readonly output: Output) {}
+
+  affords(run: Run, span: Span): boolean {
+    this.output.repeats = true;
+    if (this.steps <= MOST_STEPS) return true;
+    if (!this.exhausted) run.report({ code: 'run-cut-off', params: { limit: String(MOST_STEPS) }, offset: span[0] });
+    this.exhausted = true;
+    return false;
+  }
+}

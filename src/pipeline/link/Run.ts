@@ -1,0 +1,166 @@
+import type { Span } from '../../model/lineage';
+import type { Context, LinkedStatement, Variables } from '../../model/linked';
+import type { Step } from '../../model/program';
+import type { Call, Clause, Expr, Query } from '../../model/query';
+import type { Finding, Reading } from '../../model/reading';
+import { bind } from './bind';
+import type { Binding } from './binding';
+import { call, type Given, packageScope, type Returned } from './call';
+import { isControl, runControl } from './control';
+import { emit, emitReads } from './emit';
+import { ALWAYS, type Guard } from './guard';
+import { mentionsOf } from './mentions';
+import type { Container } from './Output';
+import type { ProjectFiles } from './ProjectFiles';
+import type { Linker, Root } from './Root';
+import type { Callee, Namespace } from './Routines';
+import { Scope } from './Scope';
+
+/** How some steps end. After `returns` the next steps still run, since a label or handler may reach them. */
+export type Ending = 'continues' | 'returns' | 'halts';
+
+/** One connection to a database, or one process. */
+export interface Session {
+  namespace: Namespace;
+  variables: Scope;
+  packages: Map<string, Scope>;
+  /** Each temp table, by its last name part, with the script or procedure that made it. Replaced, never changed. */
+  temps: ReadonlyMap<string, string>;
+  /** The calls made so far, so that a repeated one is not run again. */
+  returned: Map<string, Returned>;
+}
+
+/** One call of a routine, or the top level of a file. */
+export interface Activation {
+  callee?: Callee;
+  package?: string;
+  /** What the stored functions in the current step returned. */
+  results: Map<Call, Binding>;
+  returns: Binding[];
+  /** The OUT parameters at each point where it ends. */
+  outs: Map<string, Binding>[];
+}
+
+/** The interpreter at one point of a program. Going into a branch, a call or another file makes a new one. */
+export class Run {
+  session: Session;
+  scope: Scope;
+  activation: Activation = { results: new Map(), returns: [], outs: [] };
+  /** The run that called this routine or included this file. */
+  caller?: Run;
+  container?: Container;
+  /** The script or procedure that owns the temp tables made here. */
+  tempOwner: string;
+  path: Guard = ALWAYS;
+  /** The tests of the branches around it, inside its routine. */
+  tests: string[] = [];
+  /** Collects the rows of bare SELECTs, for INSERT … EXEC and its kin. */
+  selected?: Binding[];
+  /** Set inside SQL that was built from strings. */
+  dynamic?: Pick<LinkedStatement, 'dynamic' | 'doubt'> & { depth: number; consumed: boolean };
+
+  constructor(
+    readonly linker: Linker,
+    readonly root: Root,
+    public file: string,
+  ) {
+    this.session = newSession(root);
+    this.scope = this.session.variables.child();
+    this.tempOwner = file;
+  }
+
+  get files(): ProjectFiles {
+    return this.linker.files;
+  }
+
+  with(changes: Partial<Run>): Run {
+    return Object.assign(Object.create(Run.prototype), this, changes);
+  }
+
+  /** As a process of its own: no variables, no USE, no temp tables. */
+  isolated(): Run {
+    const session = newSession(this.root);
+    return this.with({ session, scope: session.variables.child() });
+  }
+
+  /** This run, then the one that called or included it, and so on. */
+  *callers(): Generator<Run> {
+    for (let run: Run | undefined = this; run; run = run.caller) yield run;
+  }
+
+  async steps(steps: Step[]): Promise<Ending> {
+    let ending: Ending = 'continues';
+    for (const step of steps) {
+      if (this.root.output.repeats) this.root.steps++;
+      const pending = isControl(step) ? runControl(this, step) : emit(this, step);
+      ending = (pending && (await pending)) ?? 'continues';
+      if (ending === 'halts') break;
+    }
+    return ending;
+  }
+
+  /** Runs what was read from `file`, and reports what the reader found. */
+  reading({ steps, findings, placeholders }: Reading): Promise<Ending> {
+    for (const finding of findings) this.report(finding);
+    if (placeholders?.length) this.root.output.placeholders.push({ file: this.file, names: placeholders });
+    return this.steps(steps);
+  }
+
+  bind(node: Expr | Query): Promise<Binding> {
+    return bind(this, node);
+  }
+
+  /** Evaluates an expression of a procedure. If it reads tables, that is a job. */
+  consume(clause: Clause): Promise<Binding> {
+    const bound = bind(this, clause.expr);
+    if (mentionsOf(clause.expr).sources.length === 0) return bound;
+    const query: Query = { kind: 'select', items: [clause], from: [] };
+    return bound.finally(() => emitReads(this, clause, { query, sql: clause.text, span: clause.span }));
+  }
+
+  /** Evaluates a query whose rows go to variables, which is a job too. */
+  async fetch(step: { from: Query; span: Span; sql?: string; dialect?: string }, columns?: string[]): Promise<Binding> {
+    const rows = await bind(this, step.from, columns);
+    const { from: query, span, sql, dialect } = step;
+    if (mentionsOf(query).sources.length > 0) emitReads(this, query, { query, span, sql, dialect });
+    return rows;
+  }
+
+  calleeNamed(name: string, argumentCount: number): Callee | undefined {
+    const local = this.scope.get(name)?.options[0]?.datum;
+    if (local?.kind === 'function') return local.callee;
+    const { callee, package: owner = callee?.package } = this.activation;
+    return this.linker.routines.find(name, argumentCount, { file: this.file, package: owner });
+  }
+
+  /** Without `given`, every parameter is unknown. */
+  call(callee: Callee, given?: Given[]): Promise<Returned> {
+    return call(this, callee, given);
+  }
+
+  packageScope(name: string): Promise<Scope> {
+    return packageScope(this, name);
+  }
+
+  context(variables?: Variables): Context {
+    const { namespace, temps } = this.session;
+    const { searchPath, catalog } = namespace;
+    return { session: this.tempOwner, searchPath, catalog, variables, sharedTemps: temps.size > 0 ? temps : undefined };
+  }
+
+  report(finding: Finding): void {
+    this.root.output.findings.push({ ...finding, file: this.file });
+  }
+}
+
+const NO_NAMESPACE: Namespace = { searchPath: [] };
+
+function newSession({ journal }: Root): Session {
+  return {
+    namespace: NO_NAMESPACE,
+    variables: new Scope(journal),
+    packages: new Map(),
+    temps: new Map(),
+    returned: new Map(),
+  };
+}

@@ -1,0 +1,82 @@
+import type { Branch } from '../../model/program';
+import { type Binding, joinBindings } from './binding';
+import { isScriptCall } from './builtins';
+import { armOf, both, type Fork, type Guard } from './guard';
+import { cached, identity } from './identity';
+import { mentionsOf } from './mentions';
+import { dataOf, under } from './possible';
+import type { Ending, Run } from './Run';
+import type { Changes } from './Scope';
+import { variableAt } from './variables';
+
+interface Way {
+  guard: Guard;
+  changes: Changes;
+}
+
+/** Runs every arm from the same start. Afterwards a variable holds whatever any of them left in it. */
+export async function runBranch(run: Run, branch: Branch): Promise<Ending> {
+  const arms = await undecidedArms(run, branch);
+  if (arms.length === 1) return run.steps(arms[0]?.body ?? []);
+  const fork = forkOf(run, arms);
+  const ways: Way[] = [];
+  const endings: Ending[] = [];
+  for (const [index, { body }] of arms.entries()) {
+    const guard = armOf(fork, index);
+    const inArm = run.with({ path: both(run.path, guard) ?? run.path, tests: [...run.tests, fork.tests[index] ?? ''] });
+    const { result, changes } = await run.root.journal.attempt(() => inArm.steps(body));
+    endings.push(result);
+    if (result === 'continues') ways.push({ guard, changes });
+  }
+  mergeWays(ways);
+  if (ways.length > 0) return 'continues';
+  return endings.includes('returns') ? 'returns' : 'halts';
+}
+
+/** The arms that may be taken. The last is always an ELSE. */
+async function undecidedArms(run: Run, { arms }: Branch): Promise<Branch['arms']> {
+  const open: Branch['arms'] = [];
+  for (const { condition, body } of arms) {
+    const outcomes = condition ? dataOf(await run.consume(condition)) : [];
+    const always = (value: boolean) => outcomes.every((datum) => datum.kind === 'boolean' && datum.value === value);
+    if (always(true)) return [...open, { body }];
+    if (!always(false)) open.push({ condition, body });
+  }
+  return [...open, { body: [] }];
+}
+
+function forkOf(run: Run, arms: Branch['arms']): Fork {
+  const conditions = arms.flatMap(({ condition }) => condition ?? []);
+  const texts = conditions.map(({ text }) => text);
+  const make = () => ({ tests: [...texts, texts.includes('') ? '' : `NOT (${texts.join(' OR ')})`] });
+  const { names, calls, sources } = mentionsOf(conditions);
+  const tested = names.map(({ parts }) => variableAt(run, parts)?.binding);
+  const repeatable = tested.length > 0 && tested.every(Boolean) && sources.length === 0 && !calls.some(isScriptCall);
+  if (!repeatable) return make();
+  return cached(run.root.forks, `${texts.join('\0')} ${tested.map((binding) => identity(binding ?? run))}`, make);
+}
+
+function mergeWays(ways: Way[]): void {
+  const merged: Changes = new Map();
+  for (const [scope, variables] of ways.flatMap(({ changes }) => [...changes])) {
+    for (const name of variables.keys()) {
+      cached(
+        cached(merged, scope, () => new Map()),
+        name,
+        () => {
+          const left = ways.flatMap(({ guard, changes }) => {
+            const binding = changes.get(scope)?.get(name) ?? scope.variables.get(name);
+            return binding ? [guarded(guard, binding)] : [];
+          });
+          return joinBindings(left);
+        },
+      );
+    }
+  }
+  for (const [scope, variables] of merged) for (const [name, binding] of variables) scope.define(name, binding);
+}
+
+export function guarded(guard: Guard, binding: Binding): Binding {
+  const fields = binding.fields && new Map([...binding.fields].map(([name, field]) => [name, guarded(guard, field)]));
+  return { ...binding, ...under(guard, binding), fields };
+}

@@ -1,0 +1,209 @@
+import type { Invoke, Parameter, Return, Routine } from '../../model/program';
+import type { Expr } from '../../model/query';
+import { type Binding, joinBindings, signatureOf, UNBOUND, valuesIn } from './binding';
+import { guarded } from './branch';
+import { NULL } from './datum';
+import { combine } from './evaluate';
+import { identity } from './identity';
+import { only } from './possible';
+import { type Callee, fullName, lastPart } from './Routines';
+import type { Activation, Run } from './Run';
+import { assignedFields, asTable, renamed } from './rows';
+import type { Scope } from './Scope';
+import { clauseOf, nameOf } from './syntax';
+import { assign, named } from './variables';
+
+export interface Given {
+  name?: string;
+  value: Binding;
+  /** The argument as written. If it is a variable, an OUT parameter sets it. */
+  from?: Expr;
+}
+
+export interface Returned {
+  value: Binding;
+  /** The rows that its bare SELECTs gave. */
+  selected: Binding[];
+  outs: Map<string, Binding>;
+}
+
+const NOTHING: Returned = { value: UNBOUND, selected: [], outs: new Map() };
+
+/** A routine runs once inside itself, which shows what it passes to itself. */
+const MOST_SELF_CALLS = 2;
+const DEEPEST_CALL = 200;
+
+export async function runInvoke(run: Run, { name, args, into, rows }: Invoke): Promise<void> {
+  const given: Given[] = [];
+  for (const arg of args) given.push({ name: arg.name, value: await run.consume(arg.value), from: arg.value.expr });
+  const callee = run.calleeNamed(name, args.length);
+  const { value, selected } = callee ? await call(run, callee, given) : NOTHING;
+  if (!callee) for (const argument of given) if (isUnset(argument.value)) giveBack(run, argument, UNBOUND);
+  if (into) assign(run, into, value);
+  if (rows) assign(run, rows, asTable(selected), { local: true });
+  else if (run.selected) for (const each of selected) run.selected.push(each);
+}
+
+/** Runs a routine with these arguments, or with unknown ones. */
+export async function call(run: Run, callee: Callee, given?: Given[]): Promise<Returned> {
+  const { routine } = callee;
+  const { root, session } = run;
+  const container = routine.scope ? run.container : root.output.containerOf(callee);
+  if (given && !routine.scope) root.output.noteCall(run, container);
+  const active = [...run.callers()].map(({ activation }) => activation.callee?.routine);
+  if (active.filter((other) => other === routine).length >= MOST_SELF_CALLS || active.length > DEEPEST_CALL)
+    return NOTHING;
+  if (given && !root.affords(run, run.container?.span ?? [0, 0])) return NOTHING;
+  run.linker.called.add(routine);
+
+  const matched = given && matchArguments(routine.params, given);
+  // A script's functions are not remembered, since they may change the lists and maps that they are given.
+  const key = routine.scope ? undefined : keyOfCall(run, callee, matched);
+  let returned = key === undefined ? undefined : session.returned.get(key);
+  if (!returned) {
+    const activation: Activation = { callee, results: new Map(), returns: [], outs: [] };
+    const scope = (await surroundings(run, callee)).child();
+    const stored = routine.scope
+      ? {}
+      : { container, tempOwner: `${callee.file}#${fullName(callee)}`, tests: [], selected: [] };
+    returned = await runBody(
+      run.with({ ...stored, file: callee.file, scope, activation, caller: run }),
+      callee,
+      matched,
+    );
+    if (key !== undefined) session.returned.set(key, returned);
+  }
+  for (const [name, value] of returned.outs)
+    for (const argument of matched?.get(name) ?? []) giveBack(run, argument, value);
+  return returned;
+}
+
+export async function runReturn(run: Run, { value, continues }: Return): Promise<void> {
+  const { returns, outs } = run.activation;
+  if (value) returns.push(guarded(run.path, await run.consume(value)));
+  if (!continues) outs.push(outgoing(run));
+}
+
+type Matched = Map<string, Given[]>;
+
+function matchArguments(params: Parameter[], given: Given[]): Matched {
+  const matched: Matched = new Map(params.map(({ name }) => [name, []]));
+  const rest = (kind: Parameter['rest']) => params.find((param) => param.rest === kind);
+  const restAt = params.findIndex((param) => param.rest);
+  const listed = restAt < 0 ? params : params.slice(0, restAt);
+  // PostgreSQL leaves a function's OUT parameters out of its calls.
+  const positional =
+    given.length < listed.length && given.every(({ name }) => !name) ? withoutOuts(listed, given) : listed;
+  let position = 0;
+  for (const argument of given) {
+    const byName = params.find(({ name }) => name === argument.name || name === `:${argument.name}`);
+    const param = argument.name === undefined ? (positional[position++] ?? rest('list')) : (byName ?? rest('map'));
+    if (param) matched.get(param.name)?.push(argument);
+  }
+  return matched;
+}
+
+function withoutOuts(params: Parameter[], given: Given[]): Parameter[] {
+  const inputs = params.filter(({ mode }) => mode !== 'out');
+  return given.length <= inputs.length && params.every((param) => !param.default) ? inputs : params;
+}
+
+function keyOfCall({ root, session }: Run, { routine }: Callee, matched?: Matched): string {
+  const args = [...(matched?.values() ?? [])].map((given) => given.map(({ value }) => signatureOf(value)));
+  const state = [root.journal.sharedChanges, identity(session.namespace), identity(session.temps)];
+  return [identity(routine), ...state, ...args].join('\x01');
+}
+
+async function surroundings(run: Run, callee: Callee): Promise<Scope> {
+  if (callee.routine.scope) return callee.scope ?? run.scope;
+  return callee.package === undefined ? run.session.variables : run.packageScope(callee.package);
+}
+
+async function runBody(run: Run, { routine, namespace }: Callee, matched?: Matched): Promise<Returned> {
+  const { session, activation } = run;
+  const callersNamespace = session.namespace;
+  if (namespace?.catalog || namespace?.searchPath.length) session.namespace = namespace;
+  for (const param of routine.params)
+    run.scope.define(param.name, await argumentFor(run, param, matched?.get(param.name)));
+  if ((await run.steps(routine.body)) === 'continues') activation.outs.push(outgoing(run));
+  if (routine.trigger) await storeNewRow(run, routine, routine.trigger);
+  if (!routine.scope) session.namespace = callersNamespace;
+
+  const outs = new Map<string, Binding>();
+  for (const { name, mode } of routine.params) {
+    if (mode) outs.set(name, joinBindings(activation.outs.flatMap((values) => values.get(name) ?? [])));
+  }
+  const { columns } = routine;
+  const returns = activation.returns.map((value) => (columns ? renamed(run, value, columns) : value));
+  if (returns.length === 0 && outs.size > 0)
+    returns.push(outs.size > 1 ? { ...UNBOUND, fields: outs } : joinBindings([...outs.values()]));
+  return { value: joinBindings(returns), outs, selected: routine.scope ? [] : (run.selected ?? []) };
+}
+
+async function argumentFor(run: Run, param: Parameter, given?: Given[]): Promise<Binding> {
+  if (param.mode === 'out') return only(NULL);
+  if (given && param.rest) {
+    const values = given.map(({ value }) => value);
+    return combine(values, (items) => {
+      if (param.rest === 'list') return { kind: 'list', items };
+      return { kind: 'map', entries: new Map(items.map((item, index) => [given[index]?.name ?? '', item])) };
+    });
+  }
+  if (given?.[0]) return named(given[0].value, param.name);
+  const fallback = param.default && (await run.bind(param.default.expr));
+  // Where no call is known, a default of NULL or '' only says that callers pass something else.
+  const blank = fallback?.options.every(
+    ({ datum }) => datum.kind === 'null' || (datum.kind === 'text' && datum.text.text === ''),
+  );
+  return named(fallback && (given || !blank) ? fallback : UNBOUND, param.name);
+}
+
+function outgoing({ activation, scope }: Run): Map<string, Binding> {
+  const params = activation.callee?.routine.params ?? [];
+  return new Map(params.flatMap(({ name, mode }) => (mode ? [[name, scope.get(name) ?? UNBOUND]] : [])));
+}
+
+export function giveBack(run: Run, { from }: Given, value: Binding): void {
+  if (from?.kind === 'name') assign(run, from.parts.join('.'), value);
+}
+
+/** A variable with no value yet, which an unknown procedure can only have been given to fill. */
+export function isUnset({ options }: Binding): boolean {
+  return options.every(({ datum }) => datum.kind === 'null');
+}
+
+/** What a trigger sets in NEW is written to its table. */
+async function storeNewRow(
+  run: Run,
+  { span, dialect }: Routine,
+  { table, newRow }: NonNullable<Routine['trigger']>,
+): Promise<void> {
+  const changed = [...assignedFields(run, run.scope.get(newRow) ?? UNBOUND)].filter(
+    ([, field]) => valuesIn(field).length > 0,
+  );
+  if (changed.length === 0) return;
+  const assignments = changed.map(([field]) => ({
+    columns: [[field]],
+    value: clauseOf({ ...nameOf(newRow, span), parts: [newRow, field] }, `${newRow}.${field}`, span),
+  }));
+  await run.steps([
+    { kind: 'update', targets: [{ kind: 'dataset', dataset: table, span }], from: [], assignments, span, dialect },
+  ]);
+}
+
+/** The scope of a package's variables, which are set when a session first uses it. */
+export async function packageScope(run: Run, name: string): Promise<Scope> {
+  const { packages, variables } = run.session;
+  const known = packages.get(lastPart(name));
+  if (known) return known;
+  const scope = variables.child(true);
+  packages.set(lastPart(name), scope);
+  for (const { file, part } of run.linker.routines.partsOf(name)) {
+    const activation: Activation = { results: new Map(), returns: [], outs: [], package: part.name };
+    const steps = part.body.filter((step) => step.kind !== 'routine' || step.scope);
+    await run
+      .with({ file, scope, activation, container: undefined, tempOwner: file, tests: [], selected: undefined })
+      .steps(steps);
+  }
+  return scope;
+}

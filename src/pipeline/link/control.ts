@@ -1,0 +1,101 @@
+import type { Assign, Control, Fetch, Include, Routine, Step, Task } from '../../model/program';
+import { type Binding, UNBOUND } from './binding';
+import { runBranch } from './branch';
+import { isUnset, runInvoke, runReturn } from './call';
+import { NULL } from './datum';
+import { runExecute } from './execute';
+import { runLoop } from './loop';
+import { only } from './possible';
+import { afterUse } from './Routines';
+import type { Ending, Run } from './Run';
+import { fieldAt } from './rows';
+import { isQuery } from './syntax';
+import { assign } from './variables';
+
+type Runner<S> = (run: Run, step: S) => Promise<unknown> | undefined;
+
+const runners: { [K in Control['kind']]: Runner<Extract<Control, { kind: K }>> } = {
+  use: (run, step) => {
+    run.session.namespace = afterUse(run.session.namespace, step);
+  },
+  include: runInclude,
+  assign: runAssign,
+  evaluate: (run, { expr }) => run.bind(expr),
+  fetch: runFetch,
+  block: (run, { body, isolated }) =>
+    isolated
+      ? run
+          .isolated()
+          .steps(body)
+          .then(() => {})
+      : run.with({ scope: run.scope.child() }).steps(body),
+  branch: runBranch,
+  loop: runLoop,
+  invoke: runInvoke,
+  execute: runExecute,
+  return: async (run, step) => {
+    await runReturn(run, step);
+    if (!step.continues) return step.halts ? 'halts' : 'returns';
+  },
+  routine: define,
+  package: () => undefined,
+  task: runTask,
+};
+
+export function isControl(step: Step): step is Control {
+  return Object.hasOwn(runners, step.kind);
+}
+
+export function runControl(run: Run, step: Control): Promise<Ending | undefined> | undefined {
+  if (step.kind !== 'use' && step.kind !== 'task') run.root.output.repeats = true;
+  return (runners[step.kind] as Runner<Control>)(run, step)?.then((ending) =>
+    ending === 'returns' || ending === 'halts' ? ending : undefined,
+  );
+}
+
+async function runAssign(run: Run, step: Assign): Promise<void> {
+  assign(run, step.name, step.value ? await run.consume(step.value) : only(NULL), step);
+}
+
+async function runFetch(run: Run, step: Fetch): Promise<void> {
+  const { into, from, as } = step;
+  // In `SELECT total INTO total`, the first can only be a column.
+  const columns = into.filter((name) => !/^[@:]/.test(name) && isUnset(run.scope.get(name) ?? UNBOUND));
+  const row = isQuery(from) ? await run.fetch({ ...step, from }, columns) : await run.bind(from);
+  for (const [index, name] of into.entries()) {
+    const value: Binding = into.length === 1 ? row : fieldAt(run, row, index);
+    assign(run, name, { ...value, collection: as === 'collection', table: as === 'table' });
+  }
+}
+
+function define(run: Run, routine: Routine): undefined {
+  const { file, scope, session, activation } = run;
+  if (!routine.scope) {
+    run.linker.routines.addFrom([routine], file, session.namespace);
+    return;
+  }
+  const owner = activation.package ?? activation.callee?.package;
+  const callee = { routine, file, package: owner, scope: routine.scope === 'lexical' ? scope : undefined };
+  scope.define(routine.name, only({ kind: 'function', callee }));
+  run.root.defined.push({ run, callee });
+}
+
+async function runTask(run: Run, task: Task): Promise<void> {
+  const { session, root } = run;
+  const { namespace } = session;
+  const container = root.output.taskContainer(task, run.file, run.container);
+  await run.with({ container, scope: run.scope.child() }).steps(task.body);
+  session.namespace = namespace;
+}
+
+async function runInclude(run: Run, { path, variables = {}, dialect, span }: Include): Promise<void> {
+  const { linker, root } = run;
+  const file = run.files.find(path, run.file);
+  const plain = file === undefined ? undefined : linker.readings.get(file);
+  if (file === undefined || !plain) return run.report({ code: 'include-not-found', params: { path }, offset: span[0] });
+  if ([...run.callers()].some((caller) => caller.file === file) || !root.affords(run, span)) return;
+  const same = Object.keys(variables).length === 0 && (dialect === undefined || dialect === plain.dialect);
+  const reading = same ? plain : await linker.services.readFile(file, dialect ? { variables, dialect } : { variables });
+  root.output.included.add(file);
+  await run.with({ file, caller: run }).reading(reading);
+}

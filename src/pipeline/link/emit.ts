@@ -1,0 +1,63 @@
+import type { Show, Statement } from '../../model/statement';
+import { callFunctions } from './bind';
+import { capture } from './capture';
+import { cached } from './identity';
+import type { Run } from './Run';
+
+/** Hands a statement to the resolver. A plain file's statements come through here without a look inside. */
+export function emit(run: Run, statement: Statement): Promise<undefined> | undefined {
+  if (statement.kind === 'show' && run.selected) return select(run, statement);
+  const pending = run.linker.routines.hasFunctions ? callFunctions(run, statement) : undefined;
+  if (pending) return pending.then(() => push(run, statement));
+  return push(run, statement);
+}
+
+const readers = new WeakMap<object, Show>();
+
+/** Notes that the step at `site` reads tables, although it writes none. */
+export function emitReads(run: Run, site: object, show: Omit<Show, 'kind'>): void {
+  const dialect = show.dialect ?? run.container?.dialect;
+  push(
+    run,
+    cached(readers, site, () => ({ ...show, kind: 'show', dialect, consumed: true })),
+  );
+}
+
+async function select(run: Run, show: Show): Promise<undefined> {
+  run.selected?.push(await run.bind(show.query));
+  if (run.dynamic?.consumed) emitReads(run, show, show);
+  else push(run, show);
+}
+
+function push(run: Run, statement: Statement): undefined {
+  const { root, session, tests } = run;
+  if (statement.kind === 'create') noteTemp(run, statement.target.parts.at(-1) ?? '', statement.temporary);
+  const bare = root.journal.empty && run.activation.results.size === 0;
+  const { node, variables } = bare ? { node: statement, variables: undefined } : capture(run, statement);
+  const { searchPath, catalog } = session.namespace;
+  root.output.statements.push({
+    statement: node,
+    file: run.file,
+    session: run.tempOwner,
+    searchPath,
+    catalog,
+    variables,
+    sharedTemps: session.temps.size > 0 ? session.temps : undefined,
+    parent: run.container?.id,
+    condition: tests.length > 0 ? conditionOf(tests) : undefined,
+    dynamic: run.dynamic?.dynamic,
+    doubt: run.dynamic?.doubt,
+  });
+}
+
+/** A temp table outlives the procedure that makes it, and is seen by those that it calls. A table variable is not. */
+function noteTemp({ session, tempOwner }: Run, name: string, temporary?: boolean): void {
+  if (!(temporary || name.startsWith('#')) || name.startsWith('@') || session.temps.get(name) === tempOwner) return;
+  session.temps = new Map(session.temps).set(name, tempOwner);
+}
+
+function conditionOf(tests: string[]): string | undefined {
+  const distinct = [...new Set(tests)].filter(Boolean);
+  const bracketed = (test: string) => (distinct.length > 1 && /^(?!NOT \().*\bor\b/is.test(test) ? `(${test})` : test);
+  return distinct.map(bracketed).join(' AND ') || undefined;
+}

@@ -1,0 +1,142 @@
+import type { Span } from '../../model/lineage';
+import { joinMapped, type MappedText, standIn } from '../../model/mappedText';
+import type { Call, Case, Expr, Literal, Name, Operation } from '../../model/query';
+import { builtinFor } from './builtins';
+import { concatenate, type Datum, madeUp, NULL, textDatum, UNKNOWN } from './datum';
+import { armOf, both } from './guard';
+import { anyOf, combinations, oneOf, only, type Possible, under } from './possible';
+import { lastPart } from './Routines';
+import type { Run } from './Run';
+import { rowsListed } from './rows';
+import { placeholderName, variableAt } from './variables';
+
+/** What an expression may be as a string, a list or the like. Stored functions in it have been called already. */
+export function evaluate(run: Run, expr: Expr): Possible | Promise<Possible> {
+  switch (expr.kind) {
+    case 'literal':
+      return only(literal(run, expr));
+    case 'name':
+      return variable(run, expr);
+    case 'operation':
+      return operation(run, expr);
+    case 'call':
+      return call(run, expr);
+    case 'case':
+      return choice(run, expr);
+    case 'subquery': {
+      const firsts = expr.use === 'value' ? rowsListed(expr.query).flatMap((items) => items[0]?.expr ?? []) : [];
+      return firsts.length > 0 ? evaluateAll(run, firsts).then(anyOf) : only(UNKNOWN);
+    }
+    default:
+      return only(UNKNOWN);
+  }
+}
+
+export async function evaluateAll(run: Run, exprs: Expr[]): Promise<Possible[]> {
+  const all: Possible[] = [];
+  for (const expr of exprs) {
+    const possible = evaluate(run, expr);
+    all.push(possible instanceof Promise ? await possible : possible);
+  }
+  return all;
+}
+
+/** Applies a function to each combination of the operands' options. */
+export async function combine(
+  operands: Possible[],
+  apply: (data: Datum[]) => Datum | Datum[] | Possible | Promise<Datum | Datum[] | Possible>,
+): Promise<Possible> {
+  const { options, cut } = combinations(operands);
+  const results: Possible[] = [];
+  for (const { datum, guard } of options) results.push(under(guard, asPossible(await apply(datum))));
+  const joined = anyOf(results);
+  return { options: joined.options.length > 0 ? joined.options : only(UNKNOWN).options, cut: cut || joined.cut };
+}
+
+function asPossible(outcome: Datum | Datum[] | Possible): Possible {
+  if (Array.isArray(outcome)) return oneOf(outcome);
+  return 'options' in outcome ? outcome : only(outcome);
+}
+
+function literal(run: Run, { value, span, text }: Literal): Datum {
+  if (text) return textDatum(run.files.locateText(run.file, text));
+  if (value === undefined) return NULL;
+  if (span) return textDatum(quoted(value, run.files.locate(run.file, span)));
+  return { kind: 'text', text: madeUp(value), number: /^[\d.]+$/.test(value) };
+}
+
+/** A string's text, letter for letter where doubled quotes are all that makes it shorter than it is written. */
+function quoted(value: string, [start, end]: Span): MappedText {
+  const runs = value.length === end - start ? [] : value.split(/(?<=')/);
+  const doubled = runs.length - (value.endsWith("'") ? 0 : 1);
+  if (runs.length === 0 || value.length + doubled !== end - start) return standIn(value, [start, end]);
+  let at = start;
+  return joinMapped(
+    runs.map((text) => {
+      at += text.length + 1;
+      return standIn(text, [at - text.length - 1, at - 1]);
+    }),
+  );
+}
+
+function variable(run: Run, { parts, span }: Name): Possible {
+  const origin = run.files.locate(run.file, span);
+  const found = variableAt(run, parts);
+  if (!found || found.rest.length > 0) {
+    const name = placeholderName(parts.at(-1) ?? '');
+    const given = run.linker.variables.get(name);
+    return only(given === undefined ? { kind: 'unknown', name, origin } : textDatum(standIn(given, origin)));
+  }
+  const { options, cut } = found.binding;
+  const reachable = options.length > 1 ? options.filter(({ guard }) => both(guard, run.path)) : options;
+  // A single word reads best as standing where it is used. Longer text is SQL in its own right.
+  const here = (datum: Datum): Datum => {
+    if (datum.kind === 'unknown') return { ...datum, origin };
+    if (datum.kind !== 'text' || /\s/.test(datum.text.text)) return datum;
+    return { ...datum, text: standIn(datum.text.text, origin) };
+  };
+  const used = reachable.length > 0 ? reachable : options;
+  return { options: used.map(({ datum, guard }) => ({ datum: here(datum), guard })), cut };
+}
+
+async function operation(run: Run, { operator, operands }: Operation): Promise<Possible> {
+  // Of the operations with one operand, only a cast is applied to strings.
+  if (operator === undefined) return operands.length === 1 && operands[0] ? evaluate(run, operands[0]) : only(UNKNOWN);
+  if (operator === '.') return only(UNKNOWN);
+  return combine(await evaluateAll(run, operands), (data) => {
+    if (operator === 'row') return { kind: 'list', items: data };
+    const adds = operator === '+' && !data.some((datum) => datum.kind === 'text' && !datum.number);
+    return adds ? UNKNOWN : concatenate(data);
+  });
+}
+
+async function choice(run: Run, { results }: Case): Promise<Possible> {
+  const fork = { tests: results.map(() => '') };
+  return anyOf((await evaluateAll(run, results)).map((result, arm) => under(armOf(fork, arm), result)));
+}
+
+async function call(run: Run, expr: Call): Promise<Possible> {
+  const returned = run.activation.results.get(expr);
+  if (returned) return returned;
+  const builtin = await builtinFor(expr);
+  if (!builtin) {
+    const collection = variableAt(run, expr.name.split('.'));
+    if (collection?.binding.collection && collection.rest.length === 0) return elementsOf(collection.binding);
+    return only({ kind: 'unknown', name: lastPart(expr.name), provisional: true });
+  }
+  const span = expr.span ?? run.activation.callee?.routine.span ?? [0, 0];
+  if (typeof builtin !== 'function') return asPossible(await builtin.raw({ run, call: expr, span, named: new Map() }));
+  return combine(await evaluateAll(run, expr.args), (data) => {
+    const named = new Map<string, Datum>();
+    const positional = data.filter((datum, index) => {
+      const name = expr.argNames?.[index];
+      if (name) named.set(name, datum);
+      return !name;
+    });
+    return builtin(positional, { run, call: expr, span, named });
+  });
+}
+
+function elementsOf(collection: Possible): Promise<Possible> {
+  return combine([collection], ([datum = UNKNOWN]) => (datum.kind === 'list' ? datum.items : datum));
+}

@@ -1,0 +1,103 @@
+import type { MappedText } from '../../model/mappedText';
+import { because, severityOf } from '../../model/messages/catalog';
+import type { Execute } from '../../model/program';
+import type { Reading } from '../../model/reading';
+import type { Binding } from './binding';
+import { type Given, giveBack } from './call';
+import { HOLE, textOf } from './datum';
+import { type Guard, testsOf } from './guard';
+import { withMarkers } from './markers';
+import { mentionsOf } from './mentions';
+import { dataOf, EVERY_COMBINATION } from './possible';
+import type { Run } from './Run';
+import { readString } from './readString';
+import { asTable } from './rows';
+import { assign } from './variables';
+
+const DYNAMIC = { dynamic: true, doubt: { confidence: 0.9, reason: because('dynamic-sql') } };
+
+/** A string that runs a string that runs a string, and no further. */
+const DEEPEST_STRING = 8;
+
+interface Candidate {
+  text: MappedText;
+  guard: Guard;
+  variables: Map<string, Binding>;
+  /** The variable inside it that stands for each bind. */
+  markers: Map<string, Given>;
+  reading: Reading;
+  at: Run;
+}
+
+/** Runs each string that the expression may be. */
+export async function runExecute(run: Run, step: Execute): Promise<void> {
+  const depth = (run.dynamic?.depth ?? 0) + 1;
+  if (depth > DEEPEST_STRING || !run.root.affords(run, step.span)) return;
+  const selected: Binding[] = [];
+  const dynamic = { ...DYNAMIC, depth, consumed: step.rows !== undefined };
+  for (const { guard, variables, markers, reading, at } of likely(run, step, await candidatesOf(run, step))) {
+    const scope = run.session.variables.child();
+    for (const [name, value] of variables) scope.define(name, value);
+    const tests = [...at.tests, ...testsOf(guard)];
+    const inside = at.with({ scope, tests, dynamic, selected: step.rows ? selected : run.selected });
+    const { namespace } = run.session;
+    await inside.reading(reading);
+    // T-SQL's USE ends with the string.
+    if (step.dialect === 'tsql') run.session.namespace = namespace;
+    reportHiddenTables(inside, reading);
+    for (const [name, given] of markers) {
+      const value = scope.variables.get(name);
+      if (value && value !== given.value) giveBack(run, given, value);
+    }
+  }
+  if (step.rows) assign(run, step.rows, asTable(selected), { local: true });
+}
+
+async function candidatesOf(run: Run, { sql, binds = [], declares, dialect, span }: Execute): Promise<Candidate[]> {
+  const { options, cut } = await run.bind(sql);
+  if (cut) run.report({ code: 'branches-cut-off', params: { limit: String(EVERY_COMBINATION) }, offset: span[0] });
+  const given: Given[] = [];
+  for (const { name, value } of binds) given.push({ name, value: await run.consume(value), from: value.expr });
+  const declared = declares && dataOf(await run.bind(declares)).map((datum) => textOf(datum).text)[0];
+
+  const candidates: Candidate[] = [];
+  for (const { datum, guard } of options) {
+    const written = textOf(datum);
+    const [, unknown] = /^[\s;(]*\$\{([^{}]*)\}/.exec(written.text) ?? [];
+    if (unknown !== undefined && !run.linker.variables.has(unknown)) {
+      run.report({ code: 'dynamic-sql-unknown', params: { name: unknown }, offset: span[0] });
+    } else if (written.text.trim() !== '') {
+      const marked = withMarkers(run, written, given, declared);
+      candidates.push({ ...marked, guard, ...(await readString(run, marked.text, span, { dialect })) });
+    }
+  }
+  return candidates;
+}
+
+/**
+ * Branches are combined without knowing which go together, so some strings can never be built. One that does not
+ * parse is taken for such, if another that starts alike does.
+ */
+function likely(run: Run, { span }: Execute, candidates: Candidate[]): Candidate[] {
+  const parses = ({ reading }: Candidate) => reading.findings.every(({ code }) => severityOf(code) !== 'error');
+  const opening = ({ text }: Candidate) =>
+    text.text
+      .trim()
+      .split(/[\s(]+/, 3)
+      .join(' ');
+  const good = new Set(candidates.filter(parses).map(opening));
+  const kept = candidates.filter((candidate) => parses(candidate) || !good.has(opening(candidate)));
+  const count = String(candidates.length - kept.length);
+  if (count !== '0') run.report({ code: 'dynamic-sql-variants-skipped', params: { count }, offset: span[0] });
+  return kept;
+}
+
+function reportHiddenTables(run: Run, { steps }: Reading): void {
+  for (const step of steps) {
+    if (!('span' in step) || !step.span) continue;
+    for (const { written } of mentionsOf(step).tables) {
+      if (written.match(HOLE))
+        run.report({ code: 'dynamic-table-unknown', params: { table: written }, offset: step.span[0] });
+    }
+  }
+}

@@ -1,0 +1,56 @@
+/** One decision of a program. Two IFs that make the same test of the same values share one. */
+export interface Fork {
+  /** In words, when each arm is taken. */
+  tests: string[];
+}
+
+/**
+ * The arms that were taken to reach a value, as one bit for each. It keeps apart what one path cannot have
+ * together: the source that one arm chose, and the target that another did.
+ */
+export type Guard = ReadonlyMap<Fork, bigint>;
+
+export const ALWAYS: Guard = new Map();
+
+/** The oldest decisions are forgotten past this, which only lets more combinations through. */
+const MOST_FORKS = 64;
+
+export function armOf(fork: Fork, arm: number): Guard {
+  return new Map([[fork, 1n << BigInt(arm)]]);
+}
+
+/** Undefined where no path takes both. */
+export function both(first: Guard, second: Guard): Guard | undefined {
+  if (first.size === 0 || first === second) return second;
+  if (second.size === 0) return first;
+  const joined = new Map(first);
+  for (const [fork, arms] of second) {
+    const shared = arms & (first.get(fork) ?? arms);
+    if (shared === 0n) return undefined;
+    joined.set(fork, shared);
+  }
+  for (const fork of joined.keys()) {
+    if (joined.size <= MOST_FORKS) break;
+    joined.delete(fork);
+  }
+  return joined;
+}
+
+export function either(first: Guard, second: Guard): Guard {
+  const joined = new Map<Fork, bigint>();
+  for (const [fork, arms] of first) {
+    const others = second.get(fork);
+    if (others === undefined) continue;
+    const all = arms | others;
+    if (all !== (1n << BigInt(fork.tests.length)) - 1n) joined.set(fork, all);
+  }
+  return joined;
+}
+
+/** The tests of the forks where the guard leaves one arm. */
+export function testsOf(guard: Guard): string[] {
+  return [...guard].flatMap(([fork, arms]) => {
+    const test = (arms & (arms - 1n)) === 0n && fork.tests[arms.toString(2).length - 1];
+    return test ? [test] : [];
+  });
+}

@@ -1,0 +1,56 @@
+import { type MappedText, replaceMapped } from '../../model/mappedText';
+import { type Binding, joinBindings, valuesIn } from './binding';
+import type { Given } from './call';
+import type { Run } from './Run';
+
+/** Comments, strings and casts are matched too, so that what they hold is passed over. */
+const MARKER = /--.*|\/\*[\s\S]*?\*\/|'[^']*'|"[^"]*"|::|\$\{[^{}]*\}|(\?|(?<!\w):\w+)/g;
+
+/** An unknown that stands where only a value can: in quotes, after an operator, or in a VALUES list. */
+const SPLICED = /N?'\$\{([^{}]*)\}'|(?<=(?:[=<>+*/-]|\bvalues\s*\((?:[^;]{0,2000},)?)\s*)\$\{([^{}]*)\}(?![\w.])/gi;
+
+/**
+ * Gives a name to each value that reaches a string from outside: its binds, and the variables that were spliced
+ * into it. `declared` is the parameter list of `sp_executesql`.
+ */
+export function withMarkers(run: Run, source: MappedText, given: Given[], declared?: string) {
+  const markers = new Map<string, Given>();
+  const variables = new Map<string, Binding>();
+  const mark = (name: string, bind?: Given) => {
+    if (!bind) return;
+    markers.set(name, bind);
+    variables.set(name, joinBindings([variables.get(name) ?? [], bind.value].flat()));
+  };
+
+  const declaredNames = declared?.toLowerCase().match(/@\w+/g) ?? [];
+  for (const [index, bind] of given.entries()) {
+    mark(bind.name ?? declaredNames[index] ?? `$${index + 1}`, bind);
+  }
+  // Oracle binds a statement's markers by position, but a block's by name.
+  const byName = /^\s*(begin|declare)\b/i.test(source.text);
+  let position = 0;
+  let text = source;
+  if (given.length > 0) {
+    text = replaceMapped(source, MARKER, ([, marker]) => {
+      if (marker === undefined) return undefined;
+      const name = marker === '?' ? `\${bind${position + 1}}` : marker.toLowerCase();
+      if (!(byName && markers.has(name))) mark(name, given[position++]);
+      return marker === '?' ? name : undefined;
+    });
+  }
+  if (!text.text.includes('${')) return { text, markers, variables };
+  text = replaceMapped(text, SPLICED, ([, quoted, name = quoted]) => {
+    const value = ['', '@', ':'].map((sigil) => run.scope.get(sigil + name)).find(Boolean) ?? fieldNamed(run, name);
+    if (!value || valuesIn(value).length === 0) return undefined;
+    variables.set(`\${${name}}`, value);
+    return `\${${name}}`;
+  });
+  return { text, markers, variables };
+}
+
+/** A record's field goes by its own name alone. */
+function fieldNamed({ scope }: Run, name = ''): Binding | undefined {
+  for (let each: typeof scope | undefined = scope; each; each = each.parent) {
+    for (const { fields } of each.variables.values()) if (fields?.has(name)) return fields.get(name);
+  }
+}

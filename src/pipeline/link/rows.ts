@@ -1,0 +1,95 @@
+/** Records and rows: what a query gives to variables, and what variables give back to a statement. */
+import type { Value } from '../../model/linked';
+import type { Item, Query } from '../../model/query';
+import { type Binding, joinBindings, type Rows, UNBOUND, valuesIn } from './binding';
+import { cached } from './identity';
+import { mentionsOf } from './mentions';
+import type { Run } from './Run';
+import { clauseOf, nameOf } from './syntax';
+
+/** The select lists that give a query its rows. */
+export function rowsListed(query: Query): Item[][] {
+  switch (query.kind) {
+    case 'select':
+      return [query.items];
+    case 'with':
+      return rowsListed(query.body);
+    case 'set':
+      return (query.operator === 'union' ? query.branches : query.branches.slice(0, 1)).flatMap(rowsListed);
+    case 'values':
+      return query.rows;
+    case 'returning':
+      return [query.change.returning ?? []];
+  }
+}
+
+/** The names of a query's columns, up to its first star. */
+export function columnNames(query: Query): string[] {
+  const items = rowsListed(query)[0] ?? [];
+  const star = items.findIndex(({ expr }) => expr.kind === 'star');
+  const names = (star < 0 ? items : items.slice(0, star)).map(({ alias, expr }, index) => {
+    return alias ?? (expr.kind === 'name' ? expr.parts.at(-1) : undefined) ?? `column${index + 1}`;
+  });
+  return names.map((name, index) => (names.indexOf(name) < index ? `${name} ${index}` : name));
+}
+
+export function hasStar(query: Query): boolean {
+  return rowsListed(query)[0]?.some(({ expr }) => expr.kind === 'star') ?? false;
+}
+
+/** One column of some rows, by position. */
+export function columnOf(run: Run, rows: Rows[], index: number): Value[] | undefined {
+  const stored = rows.filter(({ query, context }) => context.variables || mentionsOf(query).sources.length > 0);
+  if (stored.length === 0) return undefined;
+  return stored.map(({ query, context }) =>
+    run.root.values.make(query, index, { kind: 'column', query, index, context }),
+  );
+}
+
+/** What the variable at `index` takes when a row is fetched into several. */
+export function fieldAt(run: Run, row: Binding, index: number): Binding {
+  const field = [...(row.fields?.values() ?? [])][index] ?? UNBOUND;
+  return row.rows ? { ...field, values: columnOf(run, row.rows, index) } : field;
+}
+
+const records = new WeakMap<Binding, Rows[]>();
+
+/** A record as rows that the resolver can read, with the fields that were assigned one by one. */
+export function recordOf(run: Run, record: Binding): Rows[] {
+  return cached(records, record, () => {
+    const fields = [...assignedFields(run, record)];
+    if (fields.length === 0) return record.rows ?? [];
+    const variables = new Map<string, Value[]>(
+      fields.map(([name, field]) => [`.${name}`, field.values ?? valuesIn(field)]),
+    );
+    const items: Item[] = fields.map(([name]) => ({ ...clauseOf(nameOf(`.${name}`), name), alias: name }));
+    if (record.rows) variables.set('.', record.rows);
+    const whole = clauseOf({ kind: 'star', qualifier: ['.'], replace: items }, '*');
+    const query: Query = { kind: 'select', items: record.rows ? [whole] : items, from: [] };
+    return [run.root.values.make(record, 'record', { kind: 'row', query, context: run.context(variables) })];
+  });
+}
+
+/** The fields that no longer hold what was fetched into them. */
+export function assignedFields(run: Run, { rows, fields }: Binding): Map<string, Binding> {
+  const fetched = ([, { values }]: [string, Binding], index: number) => {
+    const column = rows && columnOf(run, rows, index);
+    return rows && values?.length === column?.length && (values ?? []).every((value) => column?.includes(value));
+  };
+  return new Map([...(fields ?? [])].filter((field, index) => !fetched(field, index)));
+}
+
+/** The same rows, with their columns under other names. */
+export function renamed(run: Run, row: Binding, names: string[]): Binding {
+  const fields = names.map((name, index) => [name, fieldAt(run, row, index)] as const);
+  return {
+    options: row.options,
+    values: names.length === 1 ? fields[0]?.[1].values : undefined,
+    fields: new Map(fields),
+  };
+}
+
+/** Rows that a statement can read by name. */
+export function asTable(rows: Binding[]): Binding {
+  return { ...joinBindings(rows), table: true };
+}

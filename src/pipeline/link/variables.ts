@@ -1,0 +1,52 @@
+import { type Binding, joinBindings } from './binding';
+import type { Datum } from './datum';
+import { lastPart } from './Routines';
+import type { Run } from './Run';
+
+/** The variable, field or package variable that a dotted name starts with, and the parts that are left. */
+export function variableAt(run: Run, parts: string[]): { binding: Binding; rest: string[] } | undefined {
+  const [head = '', second = ''] = parts;
+  let binding = run.scope.get(head);
+  let used = 1;
+  if (!binding && parts.length > 1) {
+    const { callee } = run.activation;
+    const owner = callee && lastPart(callee.routine.name) === head ? run.scope : run.session.packages.get(head);
+    binding = owner?.get(second);
+    used = 2;
+  }
+  for (let field = binding?.fields?.get(parts[used] ?? ''); field; field = field.fields?.get(parts[used] ?? '')) {
+    binding = field;
+    used++;
+  }
+  return binding && { binding, rest: parts.slice(used) };
+}
+
+/** Sets a variable, a record's field or a package's variable. */
+export function assign(run: Run, name: string, value: Binding, how: { local?: boolean; element?: boolean } = {}): void {
+  const parts = name.startsWith('@') ? [name] : name.split('.');
+  const owner = parts.length > 1 && !run.scope.get(parts[0] ?? '') && run.session.packages.get(parts[0] ?? '');
+  const [variable = '', field] = owner ? parts.slice(1) : parts;
+  const scope = owner || (how.local ? run.scope : run.scope.holderOf(variable));
+  const before = scope.variables.get(variable);
+  const update = (old?: Binding) => named(how.element && old ? joinBindings([old, value]) : value, lastPart(name));
+  const collection = how.element || before?.collection;
+  if (field === undefined) {
+    scope.define(variable, collection ? { ...update(before), collection } : update());
+    return;
+  }
+  const fields = new Map(before?.fields).set(field, update(before?.fields?.get(field)));
+  scope.define(variable, { options: value.options, ...before, values: undefined, fields, collection });
+}
+
+/** An unknown value goes by the first variable that holds it. */
+export function named(binding: Binding, variable: string): Binding {
+  const nameless = (datum: Datum) => datum.kind === 'unknown' && (datum.name === undefined || datum.provisional);
+  if (!binding.options.some(({ datum }) => nameless(datum))) return binding;
+  const datum: Datum = { kind: 'unknown', name: placeholderName(variable) };
+  const options = binding.options.map((option) => (nameless(option.datum) ? { ...option, datum } : option));
+  return { ...binding, options };
+}
+
+export function placeholderName(variable: string): string {
+  return variable.replace(/^[@:$]+/, '');
+}
