@@ -1,7 +1,7 @@
 import type { LinkStyle } from '../../graph/link';
 import { escapeMarkup } from '../markup';
 import { fitText, textWidth } from './fitText';
-import { anchorOffset, CARD, type Card, type Picture, type Row, type Wire, type WireEnd } from './picture';
+import { anchorOffset, CARD, type Card, type Mark, type Picture, type Row, type Wire, type WireEnd } from './picture';
 import { coloursOf, type Palette, SVG_FONT, type Theme } from './svgStyle';
 import { SWING, wirePath } from './wirePath';
 
@@ -67,7 +67,7 @@ function drawCard(card: Card, palette: Palette): string {
   // Without a comment, the two lines that remain sit in the middle of the header.
   const top = card.comment ? 18 : 26;
   return [
-    `<g transform="translate(${round(card.x)} ${round(card.y)})" data-dataset="${escapeMarkup(card.id)}">`,
+    `<g transform="translate(${round(card.x)} ${round(card.y)})" data-dataset="${escapeMarkup(card.id)}"${traced(mark)}>`,
     `<title>${escapeMarkup([card.id, card.comment].filter(Boolean).join('\n'))}</title>`,
     `${frame} fill="${fill}"/>`,
     label(card.subtitle ?? '', { y: top, size: 11, room: room - 44, fill: soft }),
@@ -87,12 +87,18 @@ function drawRow({ name, type = '', mark }: Row, index: number, width: number, p
   const room = width - 2 * PADDING;
   const typeRoom = room - textWidth(name, 12) - 8;
   return [
-    mark ? `<rect y="${top}" width="${width}" height="${CARD.row}" fill="${palette.soft(mark)}"/>` : '',
+    `<g data-column="${escapeMarkup(name)}">`,
+    `<rect y="${top}" width="${width}" height="${CARD.row}" fill="${mark ? palette.soft(mark) : palette.base('card')}"/>`,
     label(name, { y, size: 12, room, fill: mark ? palette.strong(mark) : palette.base('text') }),
     typeRoom > 30
       ? label(type, { y, size: 10, room: typeRoom, fill: palette.base('soft'), rightAt: width - PADDING })
       : '',
+    '</g>',
   ].join('');
+}
+
+function traced(mark: Mark | undefined): string {
+  return mark ? ` data-trace="${mark}"` : '';
 }
 
 interface LabelStyle {
