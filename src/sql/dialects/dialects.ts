@@ -1,39 +1,50 @@
 import type { DialectName } from '../../model/dialectNames';
-import type { Lexical } from '../scan/lexical';
-import type { Dialect } from './dialect';
+import { ansi } from './ansi';
+import { bigquery } from './bigquery';
+import { clickhouse } from './clickhouse';
+import { databricks } from './databricks';
+import { type Dialect, derive } from './dialect';
+import { doris } from './doris';
+import { duckdb } from './duckdb';
+import { flink } from './flink';
+import { gauss } from './gauss';
+import { hive } from './hive';
+import { impala } from './impala';
+import { mysql } from './mysql';
+import { oracle } from './oracle';
+import { postgresql } from './postgresql';
+import { redshift } from './redshift';
+import { snowflake } from './snowflake';
+import { spark } from './spark';
+import { trino } from './trino';
+import { tsql } from './tsql';
 
-const standard: Lexical = { identifierQuotes: '"', stringQuotes: "'" };
-const hive: Lexical = { identifierQuotes: '`', stringQuotes: '\'"', backslashEscapes: true, digitsStartNames: true };
-const mysql: Lexical = { ...hive, lineComments: ['#'] };
-const postgresql: Lexical = { ...standard, dollarQuotes: true, nestedComments: true };
-const trino: Lexical = { identifierQuotes: '"`', stringQuotes: "'" };
-
-const lexicals: Record<DialectName, Lexical> = {
+const dialects: Record<DialectName, Dialect> = {
+  ansi,
+  athena: derive(trino, { name: 'athena' }),
+  bigquery,
+  clickhouse,
+  databricks,
+  doris,
+  duckdb,
+  flink,
+  gauss,
+  greenplum: derive(postgresql, { name: 'greenplum' }),
   hive,
-  spark: hive,
-  databricks: hive,
-  impala: hive,
-  flink: trino,
-  trino,
-  presto: trino,
-  athena: trino,
+  impala,
+  mariadb: derive(mysql, { name: 'mariadb' }),
   mysql,
-  mariadb: mysql,
-  doris: mysql,
-  starrocks: mysql,
+  oracle,
   postgresql,
-  greenplum: postgresql,
-  gauss: postgresql,
-  duckdb: postgresql,
-  redshift: { ...postgresql, hashInNames: true },
-  oracle: { ...standard, delimitedQuotes: true, hashInNames: true },
-  tsql: { ...standard, identifierQuotes: '"[', hashInNames: true, nestedComments: true },
-  snowflake: { ...standard, backslashEscapes: true, dollarQuotes: true, lineComments: ['//'] },
-  bigquery: { ...mysql, tripleQuotes: true },
-  clickhouse: { ...trino, backslashEscapes: true, digitsStartNames: true },
-  ansi: { ...trino, digitsStartNames: true },
+  presto: derive(trino, { name: 'presto' }),
+  redshift,
+  snowflake,
+  spark,
+  starrocks: derive(doris, { name: 'starrocks' }),
+  trino,
+  tsql,
 };
 
 export function dialectNamed(name: DialectName): Dialect {
-  return { name, lexical: lexicals[name] };
+  return dialects[name];
 }

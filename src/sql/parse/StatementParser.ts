@@ -1,20 +1,93 @@
 import type { DialectName } from '../../model/dialectNames';
-import type { MappedText } from '../../model/mappedText';
+import { type MappedText, replaceMapped, sliceMapped } from '../../model/mappedText';
 import type { Step } from '../../model/program';
 import type { Clause, Query } from '../../model/query';
+import type { Dialect } from '../dialects/dialect';
+import { dialectNamed } from '../dialects/dialects';
+import type { BaseGrammar } from '../grammars/automaton';
+import { loadGrammar } from '../grammars/loadGrammar';
+import { lowerChange } from '../lower/lowerChange';
+import { lowerClause } from '../lower/lowerExpression';
+import { lowerQuery } from '../lower/lowerQuery';
+import { lowerStatement } from '../lower/lowerStatement';
+import type { Role } from '../lower/roles';
+import { type Node, NotUnderstood, Syntax } from '../lower/Syntax';
+import { scanAll } from '../scan/Scanner';
 import type { Token } from '../scan/token';
+import { contentSpan } from '../scan/tokenValue';
+import { Grammar } from './Grammar';
+import { RuleBook } from './RuleBook';
+import { childrenOf } from './tree';
+import { Vocabulary } from './Vocabulary';
+import { Walk } from './Walk';
 
-/** `end` and `stuckAt` are indexes into the tokens. `stuckAt` is their length where they end too soon. */
-export type Parsed<T> = { ok: true; value: T; end: number } | { ok: false; stuckAt: number; tooComplex?: boolean };
+/** `stuckAt` is an index into the tokens, or their length where they end too soon. */
+export type Parsed<T> = { ok: true; value: T } | { ok: false; stuckAt: number; tooComplex?: boolean };
 
-export interface StatementParser {
-  statement(source: MappedText, tokens: Token[]): Parsed<Step[]>;
-  leadingStatement(source: MappedText, tokens: Token[], from: number): Parsed<Step[]>;
-  query(source: MappedText, tokens: Token[]): Parsed<Query>;
-  expression(source: MappedText, tokens: Token[]): Parsed<Clause>;
+const CHANGE_ROLES = new Set<Node['role']>(['Insert', 'Update', 'Delete', 'Merge']);
+const parsers = new Map<DialectName, Promise<StatementParser>>();
+
+export function loadParser(name: DialectName): Promise<StatementParser> {
+  let parser = parsers.get(name);
+  if (!parser) {
+    const dialect = dialectNamed(name);
+    parser = loadGrammar(dialect.grammar).then((base) => new StatementParser(dialect, base));
+    parsers.set(name, parser);
+  }
+  return parser;
 }
 
-export async function loadParser(_dialect: DialectName): Promise<StatementParser> {
-  const refuse = () => ({ ok: false, stuckAt: 0 }) as const;
-  return { statement: refuse, leadingStatement: refuse, query: refuse, expression: refuse };
+/** Turns the tokens of one plain statement, query or expression into IR. Each method must use all the tokens. */
+export class StatementParser {
+  private readonly grammar: Grammar<Role>;
+  private readonly vocabulary: Vocabulary;
+
+  constructor(
+    private readonly dialect: Dialect,
+    base: BaseGrammar,
+  ) {
+    const rules = new RuleBook(base, dialect.rules, dialect.roles);
+    this.grammar = new Grammar(rules);
+    this.vocabulary = new Vocabulary(rules.words, dialect.words);
+  }
+
+  statement(source: MappedText, tokens: Token[]): Parsed<Step[]> {
+    return this.parse('WholeStatement', source, tokens, lowerStatement);
+  }
+
+  query(source: MappedText, tokens: Token[]): Parsed<Query> {
+    return this.parse('WholeQuery', source, tokens, this.lowerRows);
+  }
+
+  expression(source: MappedText, tokens: Token[]): Parsed<Clause> {
+    return this.parse('WholeExpression', source, tokens, lowerClause);
+  }
+
+  private parse<T>(rule: string, source: MappedText, tokens: Token[], lower: (syntax: Syntax, node: Node) => T): Parsed<T> {
+    const { grammar, vocabulary } = this;
+    const walked = new Walk(grammar, grammar.rule(rule), (index) => vocabulary.terminalAt(tokens, index)).run();
+    if (!('tree' in walked)) return { ok: false, ...walked };
+    try {
+      const syntax = new Syntax(source, tokens, this.dialect, this.lowerRows);
+      return { ok: true, value: lower(syntax, childrenOf(walked.tree)[0] as Node) };
+    } catch (error) {
+      if (error instanceof NotUnderstood) return { ok: false, stuckAt: error.tokenIndex };
+      throw error;
+    }
+  }
+
+  /** Whatever yields rows: a query, a change that returns some, or a query in a string as UNLOAD takes it. */
+  private readonly lowerRows = (syntax: Syntax, node: Node): Query => {
+    if (CHANGE_ROLES.has(node.role)) return { kind: 'returning', change: lowerChange(syntax, node) };
+    const token = syntax.token(node.start);
+    if (token.kind !== 'string') return lowerQuery(syntax, node);
+
+    const { lexical } = this.dialect;
+    const quoted = sliceMapped(syntax.source, ...contentSpan(syntax.source.text, token, lexical));
+    const source = replaceMapped(quoted, /['\\]'/g, () => "'");
+    const tokens = scanAll(source.text, lexical).filter(({ word }) => word !== ';');
+    const parsed = this.query(source, tokens);
+    if (!parsed.ok) throw new NotUnderstood(node.start);
+    return parsed.value;
+  };
 }

@@ -1,0 +1,57 @@
+import { derive } from './dialect';
+import { spark } from './spark';
+
+const expressions = `
+  primaryExpression ^= '[' Expressions? ','? ']' | '{' (Entry (',' Entry)* ','?)? '}' | '{' FN expression '}'
+    | '{' (D | T | TS) <string> '}' | (PRIOR | CONNECT_BY_ROOT | BINARY) &(<alias> | <quoted>) primaryExpression
+    | (STRUCT | ARRAY) Ignored=Angles '(' (Arguments | query)? ')' | MAP '{' (Entry (',' Entry)*)? '}';
+  primaryExpression += primaryExpression ':' AnyName
+    | primaryExpression '[' (expression | expression? ':' expression? | expression? <variable> | '*') ']'
+    | primaryExpression '.' ('*' | Call | <number>)
+    | primaryExpression COLLATE (AnyName | <string>)
+    | primaryExpression AT (TIME ZONE primaryExpression | LOCAL)
+    | primaryExpression '(' '+' ')';
+  Entry: (AnyName | <string> | <number>) ':' expression | Star;
+  literalType: Nothing;
+  valueExpression += valueExpression (Operator | '!' ('<' | '>') | '<' '>' | ('<' | '>' | '!') '=') valueExpression;
+  Operator: <operator> | '->' | '->>' | '#>' | '#>>' | '@>' | '<@' | '&&' | '~' | '~*' | '!~' | '!~*' | '~~' | '^='
+    | MOD | XOR | OVERLAPS | '*' '*' | '/' '/';
+  predicate += NOT? (SIMILAR TO | GLOB | MEMBER OF?) valueExpression (ESCAPE <string>)?
+    | GLOBAL? NOT? IN (primaryExpression | '(' ')')
+    | NOT? (LIKE | ILIKE) (ANY | ALL | SOME)? primaryExpression ESCAPE primaryExpression
+    | IS NOT? (JSON | NAN | EMPTY) | ISNULL | NOTNULL;
+  // An arrow before a string is JSON's.
+  Lambda: (Column=Identifier | Columns) '->' !<string> expression;
+  SpecialCall += (XMLELEMENT | XMLPI) '(' NAME? AnyName (',' Argument)* ')';
+  Arguments += Argument (',' Argument)* ',';
+`;
+
+const queries = `
+  querySpecification: selectClause Into? (fromClause | LateralView+)? SelectPart*
+    | transformClause fromClause? SelectPart*
+    | fromClause (selectClause | transformClause) SelectPart*;
+  selectClause: SELECT SelectWord* Items (',' &(<end> | ')'))?;
+  SelectWord: DISTINCT ON SortKey=('(' Expressions ')') | DISTINCT | ALL | UNIQUE | Top | AS (STRUCT | VALUE);
+  Top: TOP (<number> | '(' Ignored=expression ')') PERCENT? (WITH TIES)?;
+  SelectPart: Where | GroupBy | Having | Windows | Where=((START WITH | CONNECT BY NOCYCLE?) expression);
+  queryOrganization: (OrderBy | (CLUSTER | DISTRIBUTE | SORT) BY SortKeys | Limit | Lock | QueryOption)*;
+  QueryOption: Into;
+  SetOperator ^= (FULL | LEFT | INNER) OUTER? UNION (ALL | DISTINCT) (BY NAME | CORRESPONDING);
+
+  relation: Source (JoinWords Source (JoinCondition SourceSuffix*)*)*;
+  JoinWords += (CROSS | OUTER) APPLY | ASOF (LEFT | INNER)? JOIN | STRAIGHT_JOIN;
+  SourceBody ^= '{' OJ sources '}';
+  TableHint += WITH '(' <word> (Brackets | .)* ')' | (USE | IGNORE | FORCE) (INDEX | KEY) Brackets | SAMPLE <word>? Brackets;
+  TargetOption += WITH Brackets;
+`;
+
+/**
+ * The standard, and whatever else can be added to it without changing the meaning of anything. It reads files that
+ * show no sign of their dialect, and it is what the dialects without a grammar of their own start from.
+ */
+export const ansi = derive(spark, {
+  name: 'ansi',
+  lexical: { identifierQuotes: '"`', stringQuotes: "'", backslashEscapes: false },
+  rules: [expressions, queries],
+  habits: { recursesUnasked: true },
+});

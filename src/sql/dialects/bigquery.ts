@@ -1,0 +1,20 @@
+import { ansi } from './ansi';
+import { derive } from './dialect';
+import { mysql } from './mysql';
+
+export const bigquery = derive(ansi, {
+  name: 'bigquery',
+  lexical: { ...mysql.lexical, tripleQuotes: true },
+  habits: { recursesUnasked: false, renameKeepsSchema: true },
+  rules: [
+    `
+    // A project's name may hold hyphens, and a table's may end in a wildcard.
+    TablePart: Identifier ('-' (<word> | <number> <word>?))* '*'?;
+    Argument ^= MODEL Ignored=Table;
+    TypedLiteral += (BIGNUMERIC | BIGDECIMAL | RANGE Ignored=Angles) <string>;
+    Copy += EXPORT DATA (WITH CONNECTION Ignored=Table)? OPTIONS '(' Target=(~<string>* File) (Brackets | .)* ')' AS From=query
+      | LOAD DATA (INTO | OVERWRITE) TEMP? TABLE? Target=Table (Brackets | .)*? FROM FILES
+        '(' .*? URIS '=' '[' From=File (Brackets | .)* ')' CopyOptions;
+    `,
+  ],
+});

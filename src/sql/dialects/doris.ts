@@ -1,0 +1,23 @@
+import { derive } from './dialect';
+import { mysql } from './mysql';
+
+export const doris = derive(mysql, {
+  name: 'doris',
+  habits: { renameKeepsSchema: true },
+  rules: [
+    `
+    LambdaArgument: Lambda;
+    expressionAtom += '[' Expressions? ']' | '{' (expression ':' expression ','?)* '}'
+      | expressionAtom '[' expression (':' expression)? ']' | expressionAtom '.' Identifier;
+    comparisonOperator += '==' | MATCH | MATCH_ANY | MATCH_ALL | MATCH_PHRASE | MATCH_PHRASE_PREFIX | MATCH_REGEXP;
+    havingClause += QUALIFY expression;
+    TableHint += (TEMPORARY? (PARTITION | PARTITIONS) | TABLET) Brackets | '[' <word> ']';
+
+    TargetOption += WITH LABEL Identifier | PROPERTIES Brackets;
+    Constraint += INDEX Identifier &'(';
+    Statement += SUBMIT TASK (Brackets | ~AS)* AS Statement | CREATE JOB (Brackets | ~DO)* DO Statement;
+    Copy += LOAD LABEL Ignored=Table '(' <word>*? INFILE '(' From=File .* ')' NEGATIVE? INTO TABLE Target=Table
+      (Brackets | .)* ')' CopyOptions;
+    `,
+  ],
+});

@@ -1,0 +1,24 @@
+import { ansi } from './ansi';
+import { derive } from './dialect';
+
+export const snowflake = derive(ansi, {
+  name: 'snowflake',
+  lexical: { backslashEscapes: true, dollarQuotes: true, lineComments: ['//'], digitsStartNames: false },
+  habits: { useNamesCatalog: true },
+  words: { clauseWords: 'MATCH_CONDITION' },
+  rules: [
+    `
+    // A stage: @db.schema.stage/path, @%table or @~
+    File += (<variable> | '@') (~(',' | <word>) | ('/' | '.' | '%' | '-' | '=') <word>)* !('.' | '/');
+    Name += Identifier '.' <variable>;
+    primaryExpression += primaryExpression <variable>;
+    Lambda += (Column=Identifier Type | Columns=TypedColumns) '->' expression;
+    SourceBody ^= TABLE '(' Table=(<string> | <variable> | <placeholder>) ')'
+      | SEMANTIC_VIEW '(' Table Ignored=(Brackets | .)* ')' | File Ignored=Brackets;
+    TableHint += (AT | BEFORE | CHANGES | END) Brackets | SAMPLE <word>? Brackets (SEED | REPEATABLE) Brackets;
+    JoinCondition += MATCH_CONDITION '(' expression ')';
+    Create += CREATE (OR REPLACE)? STREAM (IF NOT EXISTS)? Table ~ON* ON <word> <word>*? From=Table CopyOptions;
+    Statement += CREATE (OR REPLACE)? (PIPE | TASK) (Brackets | ~AS)* AS Statement;
+    `,
+  ],
+});
