@@ -7,10 +7,10 @@ const expressions = `
     | (STRUCT | ARRAY) Ignored=Angles '(' (Arguments | query)? ')' | MAP '{' (Entry (',' Entry)*)? '}';
   primaryExpression += primaryExpression ':' AnyName
     | primaryExpression '[' (expression | expression? ':' expression? | expression? <variable> | '*') ']'
-    | primaryExpression '.' ('*' | Call | <number>)
+    | primaryExpression '.' ('*' Ignored=StarOption* | Call | <number>)
     | primaryExpression COLLATE (AnyName | <string>)
     | primaryExpression AT (TIME ZONE primaryExpression | LOCAL)
-    | primaryExpression '(' '+' ')';
+    | primaryExpression '(' ('+' | (TITLE | FORMAT) <string>) ')';
   Entry: (AnyName | <string> | <number>) ':' expression | Star;
   literalType: Nothing;
   valueExpression += valueExpression (Operator | '!' ('<' | '>') | '<' '>' | ('<' | '>' | '!') '=') valueExpression;

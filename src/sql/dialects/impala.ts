@@ -26,7 +26,7 @@ export const impala = onGrammar({
 
     query: queryStatement;
     with: With;
-    queryTerm: queryPrimary (SetOperator queryPrimary)*;
+    queryTerm: queryPrimary ((Ignored=OrderBy? Limit)? SetOperator queryPrimary)*;
     queryPrimary: querySpecification | Values | TableQuery | '(' query ')';
     selectList: Items;
     groupingElement: Grouping (WITH (ROLLUP | CUBE))?;

@@ -24,7 +24,7 @@ export const tsql = derive(ansi, {
       | &(OPENJSON | OPENXML) TableFunction WITH Columns=TypedColumns;
     TableHint += '(' NOLOCK ')' | FOR SYSTEM_TIME (ALL | (FROM | BETWEEN) valueExpression (TO | AND) valueExpression
       | CONTAINED IN Brackets);
-    JoinHint: HASH | LOOP | MERGE | REMOTE;
+    JoinWords += (INNER | (LEFT | RIGHT | FULL) OUTER?) (HASH | LOOP | MERGE | REMOTE) JOIN;
 
     InsertWord += Top;
     UpdateWord: Top;

@@ -30,11 +30,13 @@ function lowerAction(syntax: Syntax, node: Node): AlterAction[] {
     if (verb === 'REPLACE') return [{ kind: 'replace', columns: lowerColumnDefinitions(syntax, node) }];
     return definitions.map((definition) => {
       const placed = { column: lowerColumnDefinition(syntax, definition), after: columnBefore(syntax, definition) };
-      if (verb === 'MODIFY' || verb === 'CHANGE') return { kind: 'change', name: name ?? placed.column.name, ...placed };
+      if (verb === 'MODIFY' || verb === 'CHANGE')
+        return { kind: 'change', name: name ?? placed.column.name, ...placed };
       return { kind: 'add', ...placed };
     });
   }
-  if (verb === 'DROP') return syntax.names(first(node, 'Columns') ?? node).map((each) => ({ kind: 'drop', name: each }));
+  if (verb === 'DROP')
+    return syntax.names(first(node, 'Columns') ?? node).map((each) => ({ kind: 'drop', name: each }));
 
   const commentNode = first(node, 'Comment');
   const properties = all(node, 'Property').map((property) => lowerProperty(syntax, property));

@@ -14,10 +14,19 @@ export function statementBase(syntax: Syntax, node: Node): StatementBase {
 
 /** INSERT, UPDATE, DELETE or MERGE. */
 export function lowerChange(syntax: Syntax, node: Node): Change {
-  const base = { ...statementBase(syntax, node), ctes: lowerCtes(syntax, childrenOf(node)), ...returning(syntax, node) };
+  const base = {
+    ...statementBase(syntax, node),
+    ctes: lowerCtes(syntax, childrenOf(node)),
+    ...returning(syntax, node),
+  };
   const target = only(node, 'Target');
   if (node.role === 'Insert') {
-    return { ...base, ...lowerInsertTarget(syntax, target), ...returning(syntax, target), ...insertedRows(syntax, node) };
+    return {
+      ...base,
+      ...lowerInsertTarget(syntax, target),
+      ...returning(syntax, target),
+      ...insertedRows(syntax, node),
+    };
   }
   const targets = lowerSources(syntax, target);
   const from = all(node, 'From').flatMap((sources) => lowerSources(syntax, sources));

@@ -60,7 +60,9 @@ export function lowerCreate(syntax: Syntax, node: Node): Statement[] {
   // A ClickHouse materialised view that is declared TO a table only feeds that table.
   const fed = first(node, 'Target');
   if (!fed) return [create];
-  return [{ ...base, kind: 'insert', target: lowerDataset(syntax, only(fed, 'Table')), query: create.query, byName: true }];
+  return [
+    { ...base, kind: 'insert', target: lowerDataset(syntax, only(fed, 'Table')), query: create.query, byName: true },
+  ];
 }
 
 /** A query with an INTO clause, which makes a table or writes a file. */

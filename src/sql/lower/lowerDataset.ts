@@ -2,7 +2,18 @@ import type { DatasetRef, TableName } from '../../model/query';
 import type { Node, Syntax } from './Syntax';
 
 /** Spark reads a path in place: parquet.`/data/orders` */
-const FILE_FORMATS = new Set(['parquet', 'delta', 'csv', 'json', 'orc', 'avro', 'text', 'binaryfile', 'hudi', 'iceberg']);
+const FILE_FORMATS = new Set([
+  'parquet',
+  'delta',
+  'csv',
+  'json',
+  'orc',
+  'avro',
+  'text',
+  'binaryfile',
+  'hudi',
+  'iceberg',
+]);
 
 export function lowerTableName(syntax: Syntax, node: Node): TableName {
   const isIdentifierCall = syntax.word(node.start + 1) === '(' && node.end > node.start + 1;

@@ -75,7 +75,8 @@ function lowerName(syntax: Syntax, node: Node): Expr {
 
 function lowerToken(syntax: Syntax, index: number): Expr {
   const token = syntax.token(index);
-  if (token.kind === 'variable') return lowerName(syntax, { role: 'Name', start: index, end: index + 1, last: undefined });
+  if (token.kind === 'variable')
+    return lowerName(syntax, { role: 'Name', start: index, end: index + 1, last: undefined });
   if (token.kind === 'number') return { kind: 'literal', value: syntax.value(index) };
   const content = contentSpan(syntax.source.text, token, syntax.dialect.lexical);
   return { kind: 'literal', value: syntax.value(index), span: originOf(syntax.source, ...content) };

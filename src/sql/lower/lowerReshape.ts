@@ -19,7 +19,8 @@ export function lowerReshape(syntax: Syntax, node: Node, input: Source[]): Sourc
       groups: rows.map((row) => lowerClauses(syntax, row)),
     };
   }
-  const clauses = (role: 'GroupBy' | 'SortKey' | 'Where') => all(node, role).flatMap((each) => lowerClauses(syntax, each));
+  const clauses = (role: 'GroupBy' | 'SortKey' | 'Where') =>
+    all(node, role).flatMap((each) => lowerClauses(syntax, each));
   const measuresEnd = all(node, 'Item').at(-1)?.end ?? node.end;
   return {
     kind: 'match',

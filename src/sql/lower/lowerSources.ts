@@ -63,30 +63,35 @@ class SourceRun {
     switch (node.role) {
       case 'Table':
       case 'File':
-        return this.add({ kind: 'dataset', dataset: lowerDataset(syntax, node), span: syntax.span(node) });
+        this.add({ kind: 'dataset', dataset: lowerDataset(syntax, node), span: syntax.span(node) });
+        break;
       case 'Query':
       case 'Values':
-        return this.add({ kind: 'query', query: syntax.query(node) });
+        this.add({ kind: 'query', query: syntax.query(node) });
+        break;
       case 'TableFunction':
-        return this.add(lowerTableFunction(syntax, node));
+        this.add(lowerTableFunction(syntax, node));
+        break;
       case 'ArrayJoin':
         for (const item of all(node, 'Item')) this.add(lowerArrayJoin(syntax, item));
-        return;
+        break;
       case 'Pivot':
       case 'Unpivot':
       case 'Match':
-        return this.reshape(node);
+        this.reshape(node);
+        break;
       case 'JoinCondition':
-        return this.addCondition(node);
+        this.addCondition(node);
+        break;
       case 'Alias':
         if (last) last.alias = syntax.lastName(node);
-        return;
+        break;
       case 'Columns':
         if (last) last.columns = syntax.names(node);
-        return;
+        break;
       case 'Position':
         // BigQuery's `UNNEST(a) AS x WITH OFFSET AS n`, where the alias names the column.
-        if (last?.kind !== 'function') return;
+        if (last?.kind !== 'function') break;
         last.columns = [last.alias ?? 'unnest', syntax.lastName(node)];
         last.ordinality = true;
     }

@@ -27,7 +27,9 @@ export function lowerStatement(syntax: Syntax, node: Node): Step[] {
       return lowerCommentOn(syntax, node);
     case 'Drop': {
       const targets = all(node, 'Table').map((table) => lowerTableName(syntax, table));
-      return [{ ...statementBase(syntax, node), kind: syntax.word(node.start) === 'DROP' ? 'drop' : 'truncate', targets }];
+      return [
+        { ...statementBase(syntax, node), kind: syntax.word(node.start) === 'DROP' ? 'drop' : 'truncate', targets },
+      ];
     }
     case 'Use':
       return lowerUse(syntax, node);
@@ -44,7 +46,11 @@ function lowerUse(syntax: Syntax, node: Node): Use[] {
   if (!firstTable) return [];
   const searchPath = tables
     // `SET search_path = 'a, b'` lists its schemas in one string.
-    .flatMap((table) => lowerTableName(syntax, table).parts.join('.').split(/\s*,\s*/))
+    .flatMap((table) =>
+      lowerTableName(syntax, table)
+        .parts.join('.')
+        .split(/\s*,\s*/),
+    )
     .filter((schema) => !['', '$user', 'pg_catalog', 'pg_temp'].includes(schema))
     .map((schema) => schema.split('.'));
   const says = (...words: string[]) => syntax.has(node.start, firstTable.start, ...words);

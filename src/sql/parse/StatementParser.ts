@@ -63,7 +63,12 @@ export class StatementParser {
     return this.parse('WholeExpression', source, tokens, lowerClause);
   }
 
-  private parse<T>(rule: string, source: MappedText, tokens: Token[], lower: (syntax: Syntax, node: Node) => T): Parsed<T> {
+  private parse<T>(
+    rule: string,
+    source: MappedText,
+    tokens: Token[],
+    lower: (syntax: Syntax, node: Node) => T,
+  ): Parsed<T> {
     const { grammar, vocabulary } = this;
     const walked = new Walk(grammar, grammar.rule(rule), (index) => vocabulary.terminalAt(tokens, index)).run();
     if (!('tree' in walked)) return { ok: false, ...walked };

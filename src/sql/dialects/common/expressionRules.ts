@@ -7,7 +7,8 @@ export const expressionRules = `
   Expressions: expression (',' expression)*;
 
   // Text that carries no lineage. It may not hide a query.
-  Brackets: '(' (Brackets | ~SELECT)* ')' | '[' (Brackets | ~(SELECT | ']'))* ']';
+  Brackets: '(' (Brackets | ~SELECT)* ')' | '[' (Brackets | ~(SELECT | ']'))* ']' | HalfOpenRange;
+  HalfOpenRange: '[' Brackets ',' Brackets ')';
   UpToComma: (Brackets | ~(',' | SELECT))*;
 
   Operand: Interval | TypedLiteral | Collection | NEXT VALUE FOR Ignored=Name | Name !('(' | <string>) | Call;

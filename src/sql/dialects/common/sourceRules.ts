@@ -21,8 +21,8 @@ export const sourceRules = `
   JsonColumns: COLUMNS ('(' JsonColumn (',' JsonColumn)* ')' | JsonColumn (',' JsonColumn)*);
   JsonColumn: NESTED PATH? <string> (AS AnyName)? JsonColumns | Column UpToComma;
 
-  JoinWords: NATURAL? (INNER | CROSS | (LEFT | RIGHT | FULL)? (OUTER | SEMI | ANTI)?) JoinHint? JOIN;
-  JoinHint: '[' <word> ']';
+  JoinWords: NATURAL? (INNER | CROSS | (LEFT | RIGHT | FULL)? (OUTER | SEMI | ANTI)?) JOIN JoinHint?;
+  JoinHint: '[' (SHUFFLE | NOSHUFFLE | BROADCAST | BUCKET | COLOCATE) ']';
   JoinCondition: ON expression | USING Columns;
 
   Pivot: PIVOT XML? '(' Items FOR (Name | '(' Name (',' Name)* ')')
