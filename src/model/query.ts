@@ -232,6 +232,8 @@ export interface Pivot extends SourceBase {
   keys: Clause[];
   /** The alias or text of each value after IN. Empty where they are only known at run time. */
   values: string[];
+  /** DuckDB names the columns that stay. Elsewhere they are all that the pivot does not use. */
+  groupBy?: Clause[];
 }
 
 export interface Unpivot extends SourceBase {

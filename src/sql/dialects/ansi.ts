@@ -23,6 +23,7 @@ const expressions = `
   // An arrow before a string is JSON's.
   Lambda: (Column=Identifier | Columns) '->' !<string> expression;
   SpecialCall += (XMLELEMENT | XMLPI) '(' NAME? AnyName (',' Argument)* ')';
+  Name += Identifier ('.' (Identifier | <number>))+ !'.';
   Arguments += Argument (',' Argument)* ',';
 `;
 
@@ -36,12 +37,14 @@ const queries = `
   SelectPart: Where | GroupBy | Having | Windows | Where=((START WITH | CONNECT BY NOCYCLE?) expression);
   queryOrganization: (OrderBy | (CLUSTER | DISTRIBUTE | SORT) BY SortKeys | Limit | Lock | QueryOption)*;
   QueryOption: Into;
-  SetOperator ^= (FULL | LEFT | INNER) OUTER? UNION (ALL | DISTINCT) (BY NAME | CORRESPONDING);
+  queryTerm: queryPrimary ((FULL | LEFT | INNER)? OUTER? SetOperator queryPrimary)*;
+  sources: relation (',' relation)* (',' &(WHERE | <end>))?;
 
   relation: Source (JoinWords Source (JoinCondition SourceSuffix*)*)*;
   JoinWords += (CROSS | OUTER) APPLY | ASOF (LEFT | INNER)? JOIN | STRAIGHT_JOIN;
   SourceBody ^= '{' OJ sources '}';
-  TableHint += WITH '(' <word> (Brackets | .)* ')' | (USE | IGNORE | FORCE) (INDEX | KEY) Brackets | SAMPLE <word>? Brackets;
+  TableHint += WITH '(' <word> (Brackets | .)* ')' | (USE | IGNORE | FORCE) (INDEX | KEY) Brackets
+    | SAMPLE <word>? Brackets ((SEED | REPEATABLE) Brackets)?;
   TargetOption += WITH Brackets;
 `;
 

@@ -15,6 +15,8 @@ export const bigquery = derive(ansi, {
     Copy += EXPORT DATA (WITH CONNECTION Ignored=Table)? OPTIONS '(' Target=(~<string>* File) (Brackets | .)* ')' AS From=query
       | LOAD DATA (INTO | OVERWRITE) TEMP? TABLE? Target=Table (Brackets | .)*? FROM FILES
         '(' .*? URIS '=' '[' From=File (Brackets | .)* ')' CopyOptions;
+    TableHint += FOR SYSTEM TIME AS OF expression;
+    Table += TablePart ('.' TablePart)* '.' '*';
     `,
   ],
 });

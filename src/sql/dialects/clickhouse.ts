@@ -14,11 +14,12 @@ export const clickhouse = derive(ansi, {
     primaryExpression += '(' expression AS AnyName ')' | '{' Ignored=(Identifier ':' Type) '}';
     valueExpression += valueExpression <variable> expression (':' expression | <variable>);
     StarOption += EXCEPT Columns=Column | APPLY (Brackets | Identifier);
-    SortKey += expression (ASC | DESC)? WITH FILL ((FROM | TO | STEP) Ignored=expression)*;
+    SortKey += expression (ASC | DESC)? WITH FILL ((FROM | TO | STEP) Ignored=expression)*
+      (INTERPOLATE Brackets?)?;
 
     SelectPart += Where=(PREWHERE expression);
-    QueryOption += LIMIT Ignored=Expressions BY SortKeys | Settings | FORMAT <word> | WITH (TIES | TOTALS);
-    Settings: SETTINGS <word> '=' . (',' <word> '=' .)*;
+    QueryOption += BY SortKeys | Settings | FORMAT <word> | WITH (TIES | TOTALS);
+    Settings: SETTINGS Ignored=Expressions;
     TableHint += FINAL | SAMPLE expression (OFFSET expression)?;
     SourceSuffix += LEFT? ARRAY JOIN ArrayJoin=Items;
     JoinWords: GLOBAL? (ANY | ALL | ASOF | INNER | CROSS | LEFT | RIGHT | FULL | OUTER | SEMI | ANTI | PASTE)* JOIN;
@@ -32,6 +33,12 @@ export const clickhouse = derive(ansi, {
     Constraint: CONSTRAINT | PRIMARY KEY | PROJECTION Identifier '(' Ignored=query ')' | INDEX Identifier (Brackets | .)*? TYPE;
     Update += ALTER TABLE Target=Table (ON CLUSTER .)? UPDATE Assignments Where;
     Delete += ALTER TABLE Target=Table (ON CLUSTER .)? DELETE Where;
+    Call += (AND | OR) '(' Arguments ')';
+    Star += COLUMNS '(' <string> ')' StarOption*;
+    TablePart += '{' Identifier ':' Identifier '}';
+    Delete += DELETE FROM Target=Table ON CLUSTER . Where;
+    InsertTarget ^= INSERT INTO TABLE? FUNCTION <word> '(' File (Brackets | .)* ')' Ignored=(PARTITION BY expression)?;
+    Create += CreateOpening DICTIONARY (IF NOT EXISTS)? Table (ON CLUSTER .)? Elements (Brackets | .)*;
     `,
   ],
 });

@@ -15,7 +15,6 @@ export const doris = derive(mysql, {
 
     TargetOption += WITH LABEL Identifier | PROPERTIES Brackets;
     Constraint += INDEX Identifier &'(';
-    Statement += SUBMIT TASK (Brackets | ~AS)* AS Statement | CREATE JOB (Brackets | ~DO)* DO Statement;
     Copy += LOAD LABEL Ignored=Table '(' <word>*? INFILE '(' From=File .* ')' NEGATIVE? INTO TABLE Target=Table
       (Brackets | .)* ')' CopyOptions;
     `,

@@ -38,7 +38,7 @@ export const mysql = onGrammar({
     selectStatement: query;
     queryPrimary: querySpecification | Values | TableQuery | '(' query ')';
     querySpecification: SELECT selectSpec* Items Into? (FROM sources)? Where? GroupBy? havingClause? Windows?
-      (orderByClause? Limit+ &UNION)?;
+      (Ignored=orderByClause? (Limit | Lock)+ &UNION)?;
     sources: Source ((',' | JoinWords | STRAIGHT_JOIN) Source JoinCondition*)*;
     TableHint += indexHint;
     PartitionSpec: TEMPORARY? PARTITION Brackets;

@@ -41,6 +41,8 @@ export const postgresql = onGrammar({
     fromList: sources;
     sources: Source ((',' | JoinWords) Source JoinCondition*)*;
     TableFunction += ROWS FROM '(' Call (',' Call)* ')' (WITH ORDINALITY)?;
+    // The scanner takes JSON's ? for a parameter.
+    primaryExpression += primaryExpression '@'? <variable> ('|' | '&')? primaryExpression;
     `,
   ],
 });

@@ -7,12 +7,13 @@ export const redshift = derive(postgresql, {
   habits: { identityIsSkipped: true },
   rules: [
     `
-    Select: SELECT (ALL | DISTINCT | TOP <number>)* Items (EXCLUDE Columns)? Into? fromClause?
+    Select: SELECT (ALL | DISTINCT | TOP <number>)* Items Into? fromClause?
       (Where | GroupBy | Having | Windows | Where=((START WITH | CONNECT BY) expression))*;
     primaryExpression ^= (APPROXIMATE | PRIOR) &<alias> primaryExpression;
     primaryExpression += primaryExpression '(' '+' ')';
     SpecialCall += CONVERT '(' Type ',' expression ')';
-    SourceSuffix += AT Ignored=Identifier;
+    SourceBody ^= UNPIVOT Table;
+    SourceSuffix += AT Position=Alias;
     Merge += MERGE INTO Target=Source USING From=sources ON Where=expression Action=(REMOVE DUPLICATES);
     `,
   ],

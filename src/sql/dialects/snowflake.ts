@@ -13,12 +13,14 @@ export const snowflake = derive(ansi, {
     Name += Identifier '.' <variable>;
     primaryExpression += primaryExpression <variable>;
     Lambda += (Column=Identifier Type | Columns=TypedColumns) '->' expression;
-    SourceBody ^= TABLE '(' Table=(<string> | <variable> | <placeholder>) ')'
+    SourceBody ^= TABLE '(' Table=(<string> | <variable> | <word>) ')'
       | SEMANTIC_VIEW '(' Table Ignored=(Brackets | .)* ')' | File Ignored=Brackets;
-    TableHint += (AT | BEFORE | CHANGES | END) Brackets | SAMPLE <word>? Brackets (SEED | REPEATABLE) Brackets;
+    TableHint += (AT | BEFORE | CHANGES | END) Brackets;
     JoinCondition += MATCH_CONDITION '(' expression ')';
-    Create += CREATE (OR REPLACE)? STREAM (IF NOT EXISTS)? Table ~ON* ON <word> <word>*? From=Table CopyOptions;
-    Statement += CREATE (OR REPLACE)? (PIPE | TASK) (Brackets | ~AS)* AS Statement;
+    Create += CREATE (OR REPLACE)? STREAM (IF NOT EXISTS)? Table ~ON* ON <word> <word>*? Mirrored=Table CopyOptions;
+    JoinWords += NATURAL? (INNER | CROSS | (LEFT | RIGHT | FULL) OUTER?)? DIRECTED JOIN;
+    Call += Identifier ('.' Identifier)* '!' Identifier '(' Arguments? ')';
+    Copy += COPY INTO Target=Table !FROM (Brackets | ~(FROM | <opener>))*;
     `,
   ],
 });

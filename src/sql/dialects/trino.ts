@@ -31,6 +31,9 @@ export const trino = onGrammar({
     windowDefinition: NamedWindow;
     sources: relation (',' relation)*;
     relation: Source ((CROSS | NATURAL? joinType) JOIN Source JoinCondition*)*;
+    // Inline functions are passed over, so a call of one depends on its arguments.
+    query += Ignored=((WITH | USING EXTERNAL) FUNCTION (Brackets | ~SELECT)*?) query;
+    Window += '(' (PARTITION BY Expressions)? OrderBy? MEASURES Ignored=(Brackets | .)* ')';
     `,
   ],
 });

@@ -37,6 +37,9 @@ export const tsql = derive(ansi, {
     StorageClause += AS (NODE | EDGE | FILETABLE);
     Constraint += INDEX Identifier (CLUSTERED | NONCLUSTERED | UNIQUE | COLUMNSTORE);
     Alteration ^= WITH (CHECK | NOCHECK) Alteration;
+    Operand ^= NEXT VALUE FOR Ignored=(Name OVER Window);
+    Top += TOP '(' Ignored=query ')';
+    SourceBody += '(' Query=Change ')';
     `,
   ],
 });

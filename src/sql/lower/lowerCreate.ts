@@ -15,7 +15,7 @@ export function lowerCreate(syntax: Syntax, node: Node): Statement[] {
   const table = only(node, 'Table');
   const says = (...words: string[]) => syntax.has(node.start, table.start, ...words);
   const create = createOf(syntax, node, table, says(...TEMPORARY_WORDS) && !(says('GLOBAL') && says('TABLE')));
-  if (says('VIEW', 'STREAM')) create.as = 'view';
+  if (says('VIEW', 'STREAM', 'SYNONYM')) create.as = 'view';
 
   for (const child of childrenOf(node)) {
     switch (child.role) {
@@ -40,6 +40,9 @@ export function lowerCreate(syntax: Syntax, node: Node): Statement[] {
       case 'File':
         create.location = pathOf(syntax, child);
         break;
+      case 'Mirrored':
+        create.query = selectAllFrom(syntax, only(child, 'Table'));
+        break;
       case 'Query':
         create.query = syntax.query(child);
     }
@@ -54,7 +57,6 @@ export function lowerCreate(syntax: Syntax, node: Node): Statement[] {
   const from = first(node, 'From');
   if (from) {
     const original = only(from, 'Table');
-    if (says('STREAM')) return [{ ...create, query: selectAllFrom(syntax, original) }];
     return [{ ...base, kind: 'move', how: 'clone', from: lowerTableName(syntax, original), to: create.target }];
   }
   // A ClickHouse materialised view that is declared TO a table only feeds that table.

@@ -116,8 +116,8 @@ function lowerSelect(syntax: Syntax, node: Node): Select {
         syntax.into = child;
     }
   }
-  // DuckDB's `FROM t`.
-  return select.items.length === 0 && syntax.word(node.start) === 'FROM'
+  // DuckDB's `FROM t` and `PIVOT t ON …`.
+  return select.items.length === 0 && syntax.word(node.start) !== 'SELECT'
     ? { ...select, ...selectAll(select.from, syntax.span(node)) }
     : select;
 }

@@ -1,22 +1,27 @@
 import type { Source } from '../../model/query';
+import { childrenOf } from '../parse/tree';
 import { lowerClause, lowerClauses, lowerItem } from './lowerExpression';
-import { all, type Node, only, type Syntax } from './Syntax';
+import { all, first, type Node, only, type Syntax } from './Syntax';
 
 /** PIVOT, UNPIVOT or MATCH_RECOGNIZE, over the sources before it. */
 export function lowerReshape(syntax: Syntax, node: Node, input: Source[]): Source {
   const items = all(node, 'Item').map((item) => lowerItem(syntax, item));
   const rows = all(node, 'Row');
   if (node.role === 'Pivot') {
-    const keys = all(node, 'Name').map((key) => lowerClause(syntax, key));
-    return { kind: 'pivot', input, aggregates: items, keys, values: rows.map((row) => pivotedName(syntax, row)) };
+    const keys = lowerClauses(syntax, node);
+    const values = rows.map((row) => pivotedName(syntax, row));
+    const groupBy = first(node, 'GroupBy');
+    return { kind: 'pivot', input, aggregates: items, keys, values, groupBy: groupBy && lowerClauses(syntax, groupBy) };
   }
   if (node.role === 'Unpivot') {
+    const [nameColumn = 'name'] = syntax.names(node);
+    const valueColumns = first(node, 'Columns');
     return {
       kind: 'unpivot',
       input,
-      nameColumn: syntax.lastName(only(node, 'Column')),
-      valueColumns: syntax.names(only(node, 'Columns')),
-      groups: rows.map((row) => lowerClauses(syntax, row)),
+      nameColumn,
+      valueColumns: valueColumns ? syntax.names(valueColumns) : ['value'],
+      groups: rows.map((row) => childrenOf(row).map((column) => lowerClause(syntax, column))),
     };
   }
   const clauses = (role: 'GroupBy' | 'SortKey' | 'Where') =>

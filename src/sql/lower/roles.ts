@@ -67,6 +67,7 @@ const ROLES = [
   'Position',
   'Comment',
   'Like',
+  'Mirrored',
   'Property',
   // Hides whatever is inside it
   'Ignored',

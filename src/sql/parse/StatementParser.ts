@@ -84,6 +84,8 @@ export class StatementParser {
   /** Whatever yields rows: a query, a change that returns some, or a query in a string as UNLOAD takes it. */
   private readonly lowerRows = (syntax: Syntax, node: Node): Query => {
     if (CHANGE_ROLES.has(node.role)) return { kind: 'returning', change: lowerChange(syntax, node) };
+    const inner = node.last?.item;
+    if (inner && CHANGE_ROLES.has(inner.role)) return this.lowerRows(syntax, inner);
     const token = syntax.token(node.start);
     if (token.kind !== 'string') return lowerQuery(syntax, node);
 

@@ -11,10 +11,11 @@ export const changeRules = `
   Insert: With? EXECUTE? Target=InsertTarget (Values | Values=(VALUE Rows) | query | DEFAULT VALUES | SET Assignments)
     Upsert? ChangeTail;
   InsertTarget: (INSERT | REPLACE | UPSERT) InsertWord*
-    (LOCAL? DIRECTORY (File | &USING) StorageClause*? &(SELECT | WITH | '(') | Table TargetOption*);
+    (LOCAL? DIRECTORY (File StorageClause*? | USING . OPTIONS '(' . '='? File (Brackets | .)* ')')
+    | Table TargetOption*);
   InsertWord: INTO | OVERWRITE | TABLE | IGNORE | LOW_PRIORITY | HIGH_PRIORITY | DELAYED | OR <word>;
   TargetOption: Columns | '(' ')' | PartitionSpec | IF NOT EXISTS | BY (NAME | POSITION) | OVERRIDING <word> VALUE
-    | REPLACE Ignored=Where | '[' <word> ']' | Alias | AS &(SELECT | WITH);
+    | REPLACE Ignored=(Where | USING Columns) | '[' <word> ']' | Alias | AS &(SELECT | WITH);
   PartitionSpec: PARTITION '(' Partition (',' Partition)* ')';
   Partition: Column ('=' Ignored=expression)?;
   Upsert: Alias Ignored=Columns? | (Alias Ignored=Columns?)? ON DUPLICATE KEY UPDATE (NOTHING | Assignments)
@@ -32,8 +33,8 @@ export const changeRules = `
     (FROM Target=sources | Target=(DeletedTable (',' DeletedTable)*) &FROM | Target=Source) ChangeSources? Where? ChangeTail;
   DeletedTable: Table=(Identifier ('.' Identifier)*) ('.' '*')? Alias?;
 
-  Merge: With? MERGE UpdateWord* (WITH SCHEMA EVOLUTION)? INTO? Target=Source USING From=sources ON Where=expression
-    Action=MergeAction+ ChangeTail;
+  Merge: With? MERGE UpdateWord* (WITH SCHEMA EVOLUTION)? INTO? Target=Source USING From=sources
+    (ON Where=expression | USING Ignored=Columns) Action=MergeAction+ ChangeTail;
   MergeAction: WHEN NOT? MATCHED (BY (SOURCE | TARGET))? (AND Where=expression)? THEN (
       UPDATE (SET Assignments | SET? '*' | ALL? BY NAME)?
     | INSERT (Columns? (OVERRIDING <word> VALUE)? Values | '*' | ROW | ALL? BY NAME | Values=(DEFAULT VALUES))?

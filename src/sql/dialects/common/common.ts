@@ -9,7 +9,7 @@ const statementRules = `
   WholeStatement: Statement &<end>;
   WholeQuery: query &<end>;
   WholeExpression: expression &<end>;
-  Statement: Show=query | Change | MultiInsert | Copy | Create | Alter | Rename | Drop | CommentOn | Use;
+  Statement: Show=query | Change | MultiInsert | Copy | Create | Alter | Rename | Drop | CommentOn | Use | Scheduled;
 `;
 
 /** Few words are reserved: we read SQL that already runs, and a word too many would reject somebody's column. */

@@ -3,10 +3,11 @@
  * statement. What it passes over never includes a query, or the start of another statement.
  */
 export const definitionRules = `
-  Create: CreateOpening (TABLE | VIEW) (IF NOT EXISTS)? Table Elements? CreateClause*? CreateQuery?
+  Create: CreateOpening (TABLE | VIEW | MODEL) (IF NOT EXISTS)? Table Elements? CreateClause*? CreateQuery?
+    | CreateOpening SYNONYM Table FOR Mirrored=Table <variable>? ('.' Identifier)*
     | ALTER CreateWord* VIEW Table Elements? CreateClause*? CreateQuery;
   CreateOpening: CREATE (OR (REPLACE | ALTER | REFRESH))? CreateWord* | REPLACE | CACHE LAZY?;
-  CreateWord: Brackets | ~(TABLE | VIEW | AS | ON | FOR | <opener> | FUNCTION | PROCEDURE | TRIGGER | TYPE | INDEX);
+  CreateWord: Brackets | '=' MERGE | ~(TABLE | VIEW | AS | ON | FOR | <opener> | FUNCTION | PROCEDURE | TRIGGER | TYPE | INDEX);
   CreateQuery: AS? query (WITH NO? (DATA | SCHEMA BINDING) | WITH (CASCADED | LOCAL)? CHECK OPTION | WITH READ ONLY
     | (DISTRIBUTED | CONSTRAINT | PRIMARY | UNIQUE | ON COMMIT | COMMENT) (Brackets | ~<opener>)*)*;
   CreateClause: Comment | LOCATION '='? File | PARTITIONED BY '(' PartitionColumn (',' PartitionColumn)* ')'
@@ -20,6 +21,9 @@ export const definitionRules = `
   Property: ~(',' | SELECT) UpToComma;
   PartitionColumn: Partition=ColumnDefinition | . UpToComma;
   Comment: COMMENT '='? <string>+;
+
+  // What runs a statement later, or again and again.
+  Scheduled: (CreateOpening | SUBMIT) (TASK | PIPE | EVENT | JOB | SCHEDULED QUERY) (Brackets | .)*? (AS | DO) Statement;
 
   Elements: '(' (Element (',' Element)* ','?)? ')';
   Element: Constraint UpToComma | LIKE Like=Table UpToComma | ColumnDefinition;

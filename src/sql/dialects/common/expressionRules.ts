@@ -37,14 +37,15 @@ export const expressionRules = `
   Arguments: (DISTINCT | ALL | UNIQUE)? Argument (',' Argument)*;
   Argument: Name &(',' | ')')
     | <string> ':' expression
+    | KEY expression (VALUE | IS) expression
     | (Alias=AnyName ('=>' | ':='))? (TableArgument | LambdaArgument | Star | expression | query) ArgumentTail*;
-  ArgumentTail: AS Type | (FROM | FOR | IN | PLACING | VALUE | PASSING | SEPARATOR) expression | TO TimeUnit;
+  ArgumentTail: AS Type | (FROM | FOR | IN | IS | PLACING | VALUE | PASSING) expression | TO TimeUnit;
   LambdaArgument: Lambda;
   Lambda: (Column=Identifier | Columns) '->' expression;
   TableArgument: TABLE (Table | '(' (query | Table) ')') Ignored=(PARTITION BY Expressions)? Ignored=OrderBy?;
-  CallOption: NullTreatment | OrderBy | LIMIT Ignored=expression | HAVING (MAX | MIN) SortKey | JsonColumns
-    | Ignored=((RETURNING | FORMAT | ABSENT | NULL | ERROR | DEFAULT | WITH | WITHOUT | ON | USING) (. | Brackets)*);
-  CallSuffix: OVER Window | FILTER '(' Where ')' | NullTreatment | FROM (FIRST | LAST) &(OVER | IGNORE | RESPECT)
+  CallOption: NullTreatment | OrderBy | (LIMIT | SEPARATOR) Ignored=expression | HAVING (MAX | MIN) SortKey | JsonColumns
+    | Ignored=((RETURNING | FORMAT | ABSENT | NULL | EMPTY | ERROR | DEFAULT | WITH | WITHOUT | ON | USING) (. | Brackets)*);
+  CallSuffix: OVER Window | FILTER '(' (Where | Where=expression) ')' | NullTreatment | FROM (FIRST | LAST) &(OVER | IGNORE | RESPECT)
     | WITHIN GROUP '(' OrderBy ')' | KEEP '(' DENSE_RANK (FIRST | LAST) OrderBy ')';
   NullTreatment: (IGNORE | RESPECT) NULLS;
 

@@ -1,7 +1,7 @@
 /** The clauses of a query, for the grammars to call where their own are missing or too strict. */
 export const queryRules = `
   With: WITH RECURSIVE? Cte (',' RECURSIVE? Cte)*;
-  Cte: Alias=Identifier Columns? AS? (NOT? MATERIALIZED)? '(' (query | Change) ')' Ignored=CteOption*;
+  Cte: Alias=Identifier Columns? (USING KEY Brackets)? AS? (NOT? MATERIALIZED)? '(' (query | Change) ')' Ignored=CteOption*;
   CteOption: (SEARCH | CYCLE) ~(SET | SELECT)+ SET Identifier (TO . DEFAULT .)? (USING Identifier)?;
 
   Items: Item (',' Item)* (',' &FROM)?;
@@ -33,10 +33,11 @@ export const queryRules = `
   SortKeys: SortKey (',' SortKey)*;
   SortKey: expression (ASC | DESC | USING .)? (NULLS (FIRST | LAST))?;
   Limit: LIMIT Ignored=expression (',' Ignored=expression)? | OFFSET Ignored=expression (ROW | ROWS)?
-    | FETCH (FIRST | NEXT) (!(ROW | ROWS) Ignored=expression)? PERCENT? (ROW | ROWS) (ONLY | WITH TIES);
+    | FETCH (FIRST | NEXT)? (!(ROW | ROWS) Ignored=expression)? PERCENT? (ROW | ROWS) (ONLY | WITH TIES)?;
   Lock: FOR (UPDATE | SHARE | NO KEY UPDATE | KEY SHARE | READ ONLY) (OF Ignored=(Column (',' Column)*))?
     (NOWAIT | WAIT <number> | SKIP LOCKED)? | LOCK IN SHARE MODE;
-  SetOperator: (UNION | INTERSECT | EXCEPT | MINUS) (ALL | DISTINCT)? (BY NAME | CORRESPONDING)?;
+  SetOperator: (UNION | INTERSECT | EXCEPT | MINUS) (ALL | DISTINCT)? (BY NAME | STRICT? CORRESPONDING)?
+    ((BY | ON) Ignored=Columns)?;
 
   Values: VALUES Rows;
   Rows: Row (',' Row)*;

@@ -2,7 +2,8 @@
 export const sourceRules = `
   Source: LATERAL? SourceBody TableOption* (Reshape TableOption*)? (TableAlias TableOption*)? SourceSuffix*;
   SourceBody: '(' query ')' | '(' sources ')' | Values | TableFunction | ONLY? Table '*'? | File;
-  TableAlias: Alias (Columns | Columns=TypedColumns)? | AS Columns=TypedColumns;
+  TableAlias: Alias (Columns | Columns=TypedColumns)? | AS Columns=TypedColumns
+    | Alias=<name> &(ON | WHERE | ',' | ')');
   SourceSuffix: Reshape TableAlias? | WITH OFFSET Position=Alias? | LateralView;
   Reshape: Pivot | Unpivot | Match;
   LateralView: LATERAL VIEW OUTER? TableFunction=Call (&(<alias> | <quoted>) Alias)?
@@ -25,8 +26,9 @@ export const sourceRules = `
   JoinHint: '[' (SHUFFLE | NOSHUFFLE | BROADCAST | BUCKET | COLOCATE) ']';
   JoinCondition: ON expression | USING Columns;
 
-  Pivot: PIVOT XML? '(' Items FOR (Name | '(' Name (',' Name)* ')')
-    IN '(' (ANY Ignored=OrderBy? | Ignored=query | Row=Item (',' Row=Item)*) ')' Ignored=(DEFAULT ON NULL Brackets)? ')';
+  Pivot: PIVOT XML? '(' Items ','? FOR (PivotKey PivotValues)+ Ignored=(DEFAULT ON NULL Brackets)? GroupBy? ')';
+  PivotKey: Name | '(' Name (',' Name)* ')';
+  PivotValues: IN ('(' (ANY Ignored=OrderBy? | Ignored=query | Row=Item (',' Row=Item)*) ')' | Identifier);
   Unpivot: UNPIVOT ((INCLUDE | EXCLUDE) NULLS)? '(' (Columns=Column | Columns) FOR (Column | '(' Column ')')
     IN '(' UnpivotGroup (',' UnpivotGroup)* ')' ')';
   UnpivotGroup: Row=(Name | '(' Name (',' Name)* ')') UpToComma;
