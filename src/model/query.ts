@@ -17,6 +17,8 @@ export interface TableName {
   parts: string[];
   /** Unquoted, in the user's own letter case. */
   written: string;
+  /** Set where it can only be a stored table, and never a CTE or a temp, as with dbt's `ref()`. */
+  stored?: boolean;
 }
 
 export type DatasetRef = TableName | { kind: 'file'; path: string } | { kind: 'topic'; name: string };

@@ -1,4 +1,4 @@
-import type { Reason } from './lineage';
+import type { Column, Reason } from './lineage';
 import type { ProblemCode } from './messages/catalog';
 import type { Step } from './program';
 
@@ -11,6 +11,8 @@ export interface Reading {
   placeholders?: string[];
   /** The text variables that it sets, for a script that includes it. */
   defines?: Record<string, string>;
+  /** From a catalog export: the columns of tables, for those that no file defines. */
+  schema?: [table: string, columns: Column[]][];
   /** Set when the text turned out not to be for this reader, such as prose in a `.txt` file. */
   skipped?: Reason;
 }

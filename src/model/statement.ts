@@ -33,6 +33,8 @@ export interface Create extends StatementBase {
   partitions?: ColumnDefinition[];
   /** Tables whose columns it takes, before its own: LIKE and INHERITS. */
   like?: TableName[];
+  /** What documentation says of some columns, matched by name. It need not list them all, nor in order. */
+  described?: Column[];
   query?: Query;
   comment?: string;
   location?: string;

@@ -1,5 +1,6 @@
 import type { Lineage } from '../model/lineage';
 import type { Reading } from '../model/reading';
+import type { Schema } from '../resolve/catalog/GivenSchema';
 import { resolve } from '../resolve/resolve';
 import { assemble } from './assemble';
 import { DialectChoice } from './DialectChoice';
@@ -63,7 +64,7 @@ export class Pipeline {
       linkServices({ texts, tasks, dialects, variables, cache: this.cache }),
     );
     run.signal?.throwIfAborted();
-    const resolved = resolve(linked, schema);
+    const resolved = resolve(linked, schemaOf(readings, schema));
 
     this.cache.sweep();
     this.texts = texts;
@@ -102,4 +103,11 @@ export class Pipeline {
     );
     return new Map([...slots].flatMap(([path, { reading }]) => (reading ? [[path, reading]] : [])));
   }
+}
+
+/** The tables of the project's catalog exports, and over them those of the `schema` option. */
+function schemaOf(readings: Map<string, Reading>, given: Record<string, string[]>): Schema {
+  const exported = [...readings.values()].flatMap(({ schema = [] }) => schema);
+  const named = Object.entries(given).map(([table, names]) => [table, names.map((name) => ({ name }))] as const);
+  return new Map([...exported, ...named]);
 }

@@ -26,6 +26,7 @@ export function linkServices({ texts, tasks, dialects, variables, cache }: Proje
   let sqlReader: Promise<typeof import('../sql/readSql')> | undefined;
 
   return {
+    variables,
     async readFile(path, asked) {
       // A file that a script includes is SQL, whatever its name.
       const first = tasks.get(path) ?? { kind: 'read', format: 'sql', text: texts.get(path) ?? '' };

@@ -19,7 +19,6 @@ export async function planReading(
   variables: Record<string, string>,
 ): Promise<Plan> {
   const plan: Plan = { tasks: new Map(), findings: [] };
-  const paths = files.map(({ path }) => path);
   const optionsFor = (path: string): ReadOptions => ({
     dialect: dialects.for(path),
     variables,
@@ -27,7 +26,7 @@ export async function planReading(
   });
 
   for (const { name, project } of FORMATS) {
-    if (!project?.applies(paths)) continue;
+    if (!project?.applies(files)) continue;
     try {
       const claims = await (await project.load())(files, optionsFor(''));
       for (const { path, text } of files) {
@@ -35,7 +34,10 @@ export async function planReading(
         if (claim) plan.tasks.set(path, { kind: 'read', format: name, text, options: optionsFor(path), ...claim });
       }
     } catch (error) {
-      plan.findings.push({ ...failureFrom(error).failure, file: paths.find((path) => project.applies([path])) ?? '' });
+      plan.findings.push({
+        ...failureFrom(error).failure,
+        file: files.find((file) => project.applies([file]))?.path ?? '',
+      });
     }
   }
 

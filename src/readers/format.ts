@@ -11,7 +11,7 @@ export interface Format {
   load(): Promise<Reader>;
   /** For a format whose files make sense only as a project, as dbt's do. */
   project?: {
-    applies(paths: string[]): boolean;
+    applies(files: TextFile[]): boolean;
     load(): Promise<Gatherer>;
   };
 }

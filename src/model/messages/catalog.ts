@@ -3,6 +3,7 @@ import { documentReasons } from './documents';
 import { etlProblems, etlReasons } from './etl';
 import { pipelineProblems, pipelineReasons } from './pipeline';
 import { procedureProblems, procedureReasons } from './procedures';
+import { resolveProblems, resolveReasons } from './resolve';
 import { scriptProblems, scriptReasons } from './script';
 import { sqlProblems, sqlReasons } from './sql';
 import { templateProblems } from './templates';
@@ -11,6 +12,7 @@ import type { Language, Wording } from './wording';
 const problems = {
   ...pipelineProblems,
   ...scriptProblems,
+  ...resolveProblems,
   ...sqlProblems,
   ...procedureProblems,
   ...templateProblems,
@@ -21,6 +23,7 @@ const reasons = {
   ...documentReasons,
   ...pipelineReasons,
   ...scriptReasons,
+  ...resolveReasons,
   ...sqlReasons,
   ...procedureReasons,
   ...etlReasons,

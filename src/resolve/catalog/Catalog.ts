@@ -1,0 +1,141 @@
+import type { DatasetKind } from '../../model/lineage';
+import type { LinkedStatement } from '../../model/linked';
+import type { DatasetRef, Doubt } from '../../model/query';
+import { blankSecrets } from '../../model/secrets';
+import { GivenSchema, type Schema } from './GivenSchema';
+import { type Definition, History } from './History';
+import { Locations } from './Locations';
+import { tableDefinedBy } from './mentions';
+import { Shape } from './Shape';
+import { StoredDataset } from './StoredDataset';
+import { type NamedTable, type Place, TableNames } from './TableNames';
+
+/** A dataset as one statement sees it. */
+export interface Table {
+  shape: Shape;
+  /** Set where the name only probably means this dataset. */
+  doubt?: Doubt;
+}
+
+/** Every dataset of the project, with the columns that it has at each point. */
+export class Catalog {
+  readonly names: TableNames;
+  private readonly given: GivenSchema;
+  private readonly locations = new Locations<NamedTable>();
+  private readonly histories = new Map<string, History>();
+  /** By the index of their statement. */
+  private readonly definitions = new Map<number, { table: NamedTable; definition: Definition }>();
+  private readonly datasets = new Map<string, StoredDataset>();
+  private readonly undefinedShapes = new Map<StoredDataset, Shape>();
+  private readonly columnNumbers = { next: 0 };
+
+  constructor(statements: LinkedStatement[], schema: Schema) {
+    this.names = new TableNames(statements);
+    this.given = new GivenSchema(schema);
+    for (const [index, linked] of statements.entries())
+      this.record(linked, { context: linked, file: linked.file, index });
+  }
+
+  /** `onUnresolved` hears of each statement that would say more about the columns, had it been resolved already. */
+  table(ref: DatasetRef, place: Place, onUnresolved: (index: number) => void): Table {
+    const named = ref.kind === 'table' ? this.names.find(ref, place) : this.tableStoredAt(ref);
+    if (!named) return { shape: this.undefinedShape(this.fileOrTopic(ref)) };
+    const dataset = this.datasetOf(named, ref.kind === 'table' ? place.index : Number.POSITIVE_INFINITY);
+    return { shape: this.shapeAt(dataset, place, onUnresolved), doubt: named.doubt };
+  }
+
+  /** The table that the statement at `index` defines. */
+  definedBy(index: number): { dataset: StoredDataset; doubt?: Doubt } {
+    const table = this.definitions.get(index)?.table;
+    if (!table) throw new Error('the statement defines no table');
+    return { dataset: this.datasetOf(table, index), doubt: table.doubt };
+  }
+
+  define(index: number, shape: Shape): void {
+    const definition = this.definitions.get(index)?.definition;
+    if (definition) definition.shape = shape;
+  }
+
+  /** A dataset as the whole project leaves it. */
+  finalShape(dataset: StoredDataset): Shape {
+    const shape = this.shapeAt(dataset, undefined, () => {});
+    return shape.dataset === dataset ? shape : this.undefinedShape(dataset);
+  }
+
+  dataset(id: string, kind: DatasetKind): StoredDataset {
+    let dataset = this.datasets.get(id);
+    if (!dataset) {
+      dataset = new StoredDataset(id, kind, this.columnNumbers);
+      this.datasets.set(id, dataset);
+    }
+    return dataset;
+  }
+
+  private shapeAt(dataset: StoredDataset, place: Place | undefined, onUnresolved: (index: number) => void): Shape {
+    const history = this.histories.get(dataset.id);
+    if (!history) return this.undefinedShape(dataset);
+    let best: Definition | undefined;
+    for (const definition of history.candidatesAt(place)) {
+      if (!definition.shape) onUnresolved(definition.index);
+      else if (!best || definition.shape.closed) best = definition;
+      if (best?.shape?.closed) break;
+    }
+    const given = this.undefinedShape(dataset);
+    if (!best?.shape || (given.closed && !best.shape.closed)) return history.alteredAt(place, given);
+    return history.alteredAt(place, best.shape, best);
+  }
+
+  /** Its shape if no file defines it. */
+  private undefinedShape(dataset: StoredDataset): Shape {
+    let shape = this.undefinedShapes.get(dataset);
+    if (!shape) {
+      shape = new Shape([dataset], this.given.columnsOf(dataset.id));
+      this.undefinedShapes.set(dataset, shape);
+    }
+    return shape;
+  }
+
+  private datasetOf({ id, written, temp }: NamedTable, index: number): StoredDataset {
+    const dataset = this.dataset(id, temp ? 'temp' : 'table');
+    if (written !== undefined) dataset.spelled(written, index);
+    return dataset;
+  }
+
+  tableStoredAt(ref: DatasetRef): NamedTable | undefined {
+    return ref.kind === 'file' ? this.locations.at(ref.path) : undefined;
+  }
+
+  private fileOrTopic(ref: DatasetRef): StoredDataset {
+    if (ref.kind === 'file') return this.dataset(blankSecrets(ref.path.replace(/(?<=[^/:])\/+$/, '')), 'file');
+    return this.dataset(`kafka:${ref.kind === 'topic' ? ref.name : ref.written}`, 'topic');
+  }
+
+  private record(linked: LinkedStatement, place: Place): void {
+    const { statement } = linked;
+    const defined = tableDefinedBy(statement);
+    if (defined) {
+      const table = this.names.findDefined(defined, linked, place);
+      const definition: Definition = { ...place, moved: statement.kind === 'move' };
+      this.historyOf(table).define(definition);
+      this.definitions.set(place.index, { table, definition });
+      // A temp over a path is a reader of that path, and no other script could see it.
+      if (statement.kind === 'create' && statement.location && !table.temp) {
+        this.locations.add(statement.location, { id: table.id });
+      }
+    }
+    if (statement.kind === 'alter') {
+      const table = this.names.find(statement.target, place);
+      const actions = statement.actions.filter(({ kind }) => kind !== 'location');
+      if (actions.length > 0) this.historyOf(table).alter({ ...place, actions });
+      for (const action of statement.actions) {
+        if (action.kind === 'location') this.locations.add(action.location, { id: table.id });
+      }
+    }
+  }
+
+  private historyOf({ id }: NamedTable): History {
+    const history = this.histories.get(id) ?? new History();
+    this.histories.set(id, history);
+    return history;
+  }
+}

@@ -1,0 +1,85 @@
+import type { AlterAction } from '../../model/statement';
+import type { Shape } from './Shape';
+import type { Place } from './TableNames';
+
+/** A statement that settles a table's columns. */
+export interface Definition extends Place {
+  /** A table that is renamed into place has, as a rule, a CREATE of its own that says more. */
+  moved: boolean;
+  /** Set once its statement is resolved. */
+  shape?: Shape;
+}
+
+interface Alteration extends Place {
+  actions: AlterAction[];
+}
+
+/** Past this many definitions of one table, only those beside a file in path order are compared with it. */
+const NEIGHBOURS = 8;
+
+/** The statements that define and alter one table, each list in project order. */
+export class History {
+  readonly definitions: Definition[] = [];
+  private readonly alterations: Alteration[] = [];
+  private readonly bySession = new Map<string, Definition[]>();
+  /** Each shape after each further alteration, so that a long migration is replayed once. */
+  private readonly replayed = new Map<Shape, Map<Alteration, Shape>>();
+
+  define(definition: Definition): void {
+    this.definitions.push(definition);
+    const own = this.bySession.get(definition.context.session);
+    if (own) own.push(definition);
+    else this.bySession.set(definition.context.session, [definition]);
+  }
+
+  alter(alteration: Alteration): void {
+    this.alterations.push(alteration);
+  }
+
+  /**
+   * The definitions that a statement may mean, the best first: the latest in its own script, or else those of other
+   * scripts, the nearest in the folder tree first. With no place, they are as the whole project leaves them.
+   */
+  candidatesAt(place?: Place): Definition[] {
+    const own = place && this.bySession.get(place.context.session)?.findLast(({ index }) => index < place.index);
+    if (own) return [own];
+    const nearness = (definition: Definition) => (place ? sharedFolders(place.file, definition.file) : 0);
+    return this.around(place).sort(
+      (a, b) =>
+        Number(a.moved) - Number(b.moved) ||
+        nearness(b) - nearness(a) ||
+        (a.file === b.file ? b.index - a.index : a.index - b.index),
+    );
+  }
+
+  /** A script sees its own alterations as it makes them, and those of other scripts unless it made the table itself. */
+  alteredAt(place: Place | undefined, base: Shape, definition?: Definition): Shape {
+    const session = place?.context.session;
+    const madeHere = definition !== undefined && definition.context.session === session;
+    let shape = base;
+    for (const alteration of this.alterations) {
+      const { context, index } = alteration;
+      if (context.session === definition?.context.session && index < definition.index) continue;
+      if (place && context.session === session ? index >= place.index : madeHere) continue;
+      const next = this.replayed.get(shape) ?? new Map<Alteration, Shape>();
+      this.replayed.set(shape, next);
+      shape = next.get(alteration) ?? shape.altered(alteration.actions);
+      next.set(alteration, shape);
+    }
+    return shape;
+  }
+
+  private around(place?: Place): Definition[] {
+    const { definitions } = this;
+    if (!place || definitions.length <= 2 * NEIGHBOURS) return [...definitions];
+    const after = definitions.findLastIndex(({ index }) => index < place.index) + 1;
+    return definitions.slice(Math.max(0, after - NEIGHBOURS), after + NEIGHBOURS);
+  }
+}
+
+function sharedFolders(a: string, b: string): number {
+  if (a === b) return Number.MAX_SAFE_INTEGER;
+  let folders = 0;
+  for (let at = 0; at < a.length && a[at] === b[at]; at++) if (a[at] === '/') folders++;
+  return folders;
+}

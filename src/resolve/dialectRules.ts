@@ -1,0 +1,31 @@
+/** Where dialects give the same IR different meanings. */
+const POSTGRESQL_FAMILY = ['postgresql', 'redshift', 'greenplum', 'gauss'];
+const HIVE_FAMILY = ['hive', 'spark', 'databricks', 'impala'];
+
+const RULES = {
+  /** A select item may use the alias of one before it. */
+  lateralAliases: ['spark', 'databricks', 'snowflake', 'redshift', 'duckdb', 'clickhouse'],
+  aliasesInWhere: ['snowflake', 'redshift', 'duckdb', 'clickhouse'],
+  /** `a.b` is never the field of a column. */
+  noStructs: ['mysql', 'mariadb', 'tsql', 'oracle', 'postgresql', 'greenplum', 'gauss', 'snowflake'],
+  /** `FROM t, t.items` reads a nested column. */
+  nestedPaths: ['impala', 'bigquery', 'redshift'],
+  /** `to_json(t)` takes the whole row. */
+  rowArguments: [...POSTGRESQL_FAMILY, 'bigquery', 'duckdb'],
+  /** `SELECT max(a)` makes a column named `max`. */
+  namesAfterFunctions: POSTGRESQL_FAMILY,
+  /** `SELECT CAST(a AS int)` makes `_c0`, and not `a`. */
+  numbersCasts: ['hive', 'impala'],
+  /** `PARTITION (a)` names a column that takes the query's last values. Elsewhere it names a partition. */
+  dynamicPartitions: HIVE_FAMILY,
+  /** An INSERT may give fewer values than the table has columns. */
+  shortInserts: POSTGRESQL_FAMILY,
+  /** `ALTER TABLE s.a RENAME TO b` makes `s.b`. */
+  renameKeepsSchema: [...POSTGRESQL_FAMILY, 'oracle', 'tsql', 'bigquery', 'duckdb'],
+  /** Only a temporary table's rows are private to a session: the table is a lasting part of the schema. */
+  lastingTemps: ['oracle'],
+};
+
+export function follows(dialect: string | undefined, rule: keyof typeof RULES): boolean {
+  return dialect !== undefined && RULES[rule].includes(dialect);
+}

@@ -1,0 +1,63 @@
+import type { Item, PatternMatch, Pivot, Unpivot } from '../../model/query';
+import { columnNamesIn } from '../catalog/namesIn';
+import { merged, through } from '../flow';
+import { type Field, WILDCARD, without } from '../Relation';
+import { nameOfItem } from './nameOfItem';
+import type { Scope } from './Scope';
+import { traceClause, traceExpr, traceInfluences } from './traceExpr';
+
+/** The columns of a source that rearranges its input. `input` is the scope that holds that input. */
+export function reshape(source: Pivot | Unpivot | PatternMatch, input: Scope): Field[] {
+  const fields = input.rows.flatMap((row) => row.visible);
+  if (source.kind === 'pivot') return pivoted(source, fields, input);
+  return source.kind === 'unpivot' ? unpivoted(source, fields, input) : matched(source, fields, input);
+}
+
+function pivoted({ aggregates, keys, values }: Pivot, fields: Field[], input: Scope): Field[] {
+  const choice = merged(keys.map((key) => traceExpr(key.expr, input)));
+  const cells = aggregates.map((item) => ({
+    item,
+    flow: merged([through(traceClause(item, input), 'AGGREGATION'), through(choice, 'CONDITIONAL', item)]),
+  }));
+  const kept = without(fields, columnNamesIn([aggregates, keys]));
+  if (values.length === 0) return [...kept, { name: WILDCARD, flow: merged(cells.map(({ flow }) => flow)) }];
+
+  const { dialect } = input.tracer;
+  const suffixed = cells.length > 1 || (dialect !== 'spark' && dialect !== 'databricks');
+  const made = values.flatMap((written) =>
+    cells.flatMap(({ item, flow }): Field[] => {
+      const value = written.replace(/^'(.*)'$/, '$1').toLowerCase();
+      const suffix = item.alias ?? (cells.length > 1 ? item.text.toLowerCase() : undefined);
+      const name = suffixed && suffix ? `${value}_${suffix}` : value;
+      // Snowflake and Oracle keep a string's quotes in the name, and BigQuery puts the aggregate's alias first.
+      const spellings = [`'${value}'`, `_${value}`, `${suffix}_${value}`];
+      return [{ name, flow, clause: item }, ...spellings.map((other) => ({ name: other, flow, hidden: true }))];
+    }),
+  );
+  return [...kept, ...made];
+}
+
+function unpivoted({ nameColumn, valueColumns, groups }: Unpivot, fields: Field[], input: Scope): Field[] {
+  const flows = groups.map((group) => group.map((clause) => traceClause(clause, input)));
+  const values = valueColumns.map((name, position) => ({
+    name,
+    flow: merged(flows.flatMap((group) => group.slice(position, position + 1))),
+  }));
+  // It holds the name of whichever column the row's value came from.
+  const names = { name: nameColumn, flow: through(merged(flows.flat()), 'CONDITIONAL') };
+  const valuesFirst = input.tracer.dialect === 'tsql' || input.tracer.dialect === 'bigquery';
+  return [...without(fields, columnNamesIn(groups)), ...(valuesFirst ? [...values, names] : [names, ...values])];
+}
+
+function matched(match: PatternMatch, fields: Field[], input: Scope): Field[] {
+  input.anyQualifier = true;
+  traceInfluences('GROUP_BY', match.partitionBy, input);
+  traceInfluences('SORT', match.orderBy, input);
+  traceInfluences('FILTER', match.definitions, input);
+  const fieldOf = (item: Item, position: number): Field => ({
+    name: nameOfItem(item, position, input.tracer.dialect),
+    flow: traceClause(item, input),
+    clause: item,
+  });
+  return [...(match.allRows ? fields : match.partitionBy.map(fieldOf)), ...match.measures.map(fieldOf)];
+}

@@ -1,0 +1,142 @@
+import type { RowInfluence } from '../../model/lineage';
+import type { Call, Clause, Expr, Operation, Subquery, Window } from '../../model/query';
+import { follows } from '../dialectRules';
+import { CONSTANT, compose, doubted, type Flow, merged, type Subtype, through } from '../flow';
+import { expandStar } from './expandStar';
+import { isAggregate, isCondition, isKeyword, takesRows } from './functions';
+import type { Scope } from './Scope';
+import { sourcesCalled, traceName } from './traceName';
+import { traceVariable } from './variables';
+
+/** What an expression comes from, with the expression noted on each origin unless it only passes a value on. */
+export function traceClause(clause: Clause, scope: Scope): Flow {
+  const { expr, doubt } = clause;
+  const flow = traceExpr(expr, scope);
+  const passesOn = expr.kind === 'subquery' || (expr.kind === 'name' && expr.parts.length <= 2);
+  return doubted(passesOn ? flow : through(flow, 'IDENTITY', clause), doubt);
+}
+
+export function traceInfluences(subtype: RowInfluence, clauses: Clause[] | undefined, scope: Scope): void {
+  for (const clause of clauses ?? []) {
+    scope.effects.influence(subtype, doubted(traceExpr(clause.expr, scope), clause.doubt), clause);
+  }
+}
+
+export function traceExpr(expr: Expr, scope: Scope): Flow {
+  if (expr.kind === 'name') return traceName(expr, scope);
+  const flows: Flow[] = [];
+  collect(expr, 'IDENTITY', scope, flows);
+  return merged(flows);
+}
+
+/** Adds the flow of each name in an expression. `subtype` is what the expressions around it do to its value. */
+function collect(expr: Expr, subtype: Subtype, scope: Scope, flows: Flow[]): void {
+  const changed = compose(subtype, 'TRANSFORMATION');
+  switch (expr.kind) {
+    case 'literal':
+      return;
+    case 'name':
+      flows.push(through(traceName(expr, scope), subtype));
+      return;
+    case 'operation': {
+      const element = traceElementField(expr, scope);
+      if (element) flows.push(through(element, subtype));
+      else for (const operand of expr.operands) collect(operand, changed, scope, flows);
+      return;
+    }
+    case 'call':
+      collectCall(expr, subtype, scope, flows);
+      return;
+    case 'case':
+      for (const condition of expr.conditions) collect(condition, compose(subtype, 'CONDITIONAL'), scope, flows);
+      for (const result of expr.results) collect(result, changed, scope, flows);
+      return;
+    case 'subquery':
+      flows.push(through(traceSubquery(expr, scope), subtype));
+      return;
+    case 'lambda': {
+      const body = scope.child();
+      body.params = expr.params;
+      collect(expr.body, changed, body, flows);
+      return;
+    }
+    case 'star':
+      for (const { flow } of expandStar(expr, scope)) flows.push(through(flow, changed));
+  }
+}
+
+function collectCall(call: Call, subtype: Subtype, scope: Scope, flows: Flow[]): void {
+  const { name, args, filter, orderBy = [], over } = call;
+  const { dialect } = scope.tracer;
+  // `prices(i)` is an element of a collection, where `prices` is a variable.
+  const element = scope.context.variables?.has(name) && traceVariable([name], scope);
+  if (element) {
+    flows.push(through(element, subtype));
+    return;
+  }
+  // MySQL's `VALUES(x)` is the value that an upsert tried to insert.
+  const [first] = args;
+  if ((name === 'values' || name === 'value') && first?.kind === 'name' && sourcesCalled(['excluded'], 1, scope)) {
+    flows.push(through(traceName({ ...first, parts: ['excluded', ...first.parts.slice(-1)] }, scope), subtype));
+    return;
+  }
+
+  const aggregates = isAggregate(name) && !(over && name.endsWith('_value'));
+  const changed = compose(subtype, aggregates || filter ? 'AGGREGATION' : 'TRANSFORMATION');
+  const conditional = compose(subtype, 'CONDITIONAL');
+  for (const [position, arg] of args.entries()) {
+    if (arg.kind === 'star' && name.startsWith('count')) continue;
+    if (isKeyword(call, position, dialect) || (position === 0 && readsDictionary(call, scope))) continue;
+    const isRow =
+      arg.kind === 'name' && takesRows(name) && follows(dialect, 'rowArguments') && isAlias(arg.parts, scope);
+    const value: Expr = isRow ? { kind: 'star', qualifier: arg.parts } : arg;
+    collect(value, isCondition(call, position) ? conditional : changed, scope, flows);
+  }
+  if (filter) collect(filter, conditional, scope, flows);
+
+  const ordering = compose(subtype, 'WINDOW');
+  // `percentile_cont(0.5) WITHIN GROUP (ORDER BY x)` has no other argument to take its value from.
+  const ordersItsValue = args.every(({ kind }) => kind === 'literal');
+  for (const key of orderBy) collect(key, ordersItsValue ? compose(subtype, 'AGGREGATION') : ordering, scope, flows);
+  for (const key of over ? keysOf(over, scope) : []) collect(key, ordering, scope, flows);
+}
+
+function isAlias(parts: string[], scope: Scope): boolean {
+  const source = parts.length === 1 ? sourcesCalled(parts, 1, scope)?.bindings[0] : undefined;
+  return source !== undefined && source.relation.named(parts[0] ?? '').length === 0;
+}
+
+/** A window's own keys, and those of the named windows that it builds on. */
+function keysOf(window: Window, scope: Scope): Expr[] {
+  const windows = new Set([window]);
+  for (const { base } of windows) {
+    const named = base === undefined ? undefined : scope.window(base);
+    if (named) windows.add(named);
+  }
+  return [...windows].flatMap(({ keys }) => keys);
+}
+
+/** ClickHouse's `dictGet('db.rates', …)` reads the dictionary that its first argument names. */
+function readsDictionary({ name, args: [first] }: Call, scope: Scope): boolean {
+  if (!name.startsWith('dictget') && name !== 'dicthas' && name !== 'joinget') return false;
+  const written = first?.kind === 'name' ? first.parts.join('.') : first?.kind === 'literal' ? first.value : undefined;
+  if (written) scope.effects.read(scope.table({ kind: 'table', parts: written.toLowerCase().split('.'), written }));
+  return Boolean(written);
+}
+
+/** `rows(i).total` and `(rec).total` read one field of a variable. */
+function traceElementField({ operator, operands: [holder, field] }: Operation, scope: Scope): Flow | undefined {
+  if (operator !== '.' || field?.kind !== 'literal' || field.value === undefined) return undefined;
+  const record = holder?.kind === 'operation' && holder.operands[0] ? holder.operands[0] : holder;
+  const name = record?.kind === 'call' ? record.name : record?.kind === 'name' ? record.parts.join('.') : undefined;
+  return name !== undefined && scope.context.variables?.has(name)
+    ? traceVariable([name, field.value.toLowerCase()], scope)
+    : undefined;
+}
+
+function traceSubquery({ use, query }: Subquery, scope: Scope): Flow {
+  const around = scope.child();
+  around.correlates = true;
+  const relation = scope.tracer.query(query, around);
+  return use === 'exists' ? CONSTANT : relation.rowFlow;
+}

@@ -1,0 +1,51 @@
+import type { LinkedStatement, Value } from '../model/linked';
+import type { Catalog } from './catalog/Catalog';
+import type { Shape } from './catalog/Shape';
+import { StatementTracer } from './statements/StatementTracer';
+import type { Write } from './statements/write';
+import type { TracedValue } from './trace/Tracer';
+
+export interface TracedStatement {
+  linked: LinkedStatement;
+  writes: Write[];
+  /** The table that it defines. */
+  shape?: Shape;
+}
+
+/**
+ * Traces every statement after those that define the tables it uses, and returns them in their own order. In a cycle,
+ * the statement that closes it goes without the columns that it waits for.
+ */
+export function traceProject(statements: LinkedStatement[], catalog: Catalog): TracedStatement[] {
+  const traced: TracedStatement[] = new Array(statements.length);
+  const values = new Map<Value, TracedValue>();
+  const started = new Set<number>();
+
+  const traceFrom = (first: number) => {
+    // A stack of its own, since a chain of tables may be longer than the call stack is deep.
+    for (const stack = [first]; stack.length > 0; ) {
+      const index = stack.at(-1) ?? first;
+      const linked = statements[index];
+      if (!linked || traced[index]) {
+        stack.pop();
+        continue;
+      }
+      started.add(index);
+      const attempt = new StatementTracer(linked, index, catalog, values);
+      const before = [...attempt.wanted].filter((other) => !started.has(other));
+      for (const other of before) stack.push(other);
+      if (before.length > 0) continue;
+
+      traced[index] = { linked, writes: attempt.writes, shape: attempt.shape };
+      if (attempt.shape) catalog.define(index, attempt.shape);
+      for (const [value, result] of attempt.values) values.set(value, result);
+    }
+  };
+
+  // With plain DDL out of the way, most other statements need one attempt.
+  for (const [index, { statement }] of statements.entries()) {
+    if (statement.kind === 'create' && !statement.query) traceFrom(index);
+  }
+  for (const index of statements.keys()) traceFrom(index);
+  return traced;
+}
