@@ -182,6 +182,8 @@ export interface Task {
   after?: string[];
   /** The tasks that it runs, named likewise. */
   calls?: string[];
+  /** Further names by which tasks in any file may mean it, such as a scheduler's numeric code. */
+  aliases?: string[];
   body: Step[];
   span: Span;
 }

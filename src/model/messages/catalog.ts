@@ -3,6 +3,7 @@ import { documentReasons } from './documents';
 import { etlProblems, etlReasons } from './etl';
 import { pipelineProblems, pipelineReasons } from './pipeline';
 import { procedureProblems, procedureReasons } from './procedures';
+import { programProblems, programReasons } from './programs';
 import { resolveProblems, resolveReasons } from './resolve';
 import { scriptProblems, scriptReasons } from './script';
 import { sqlProblems, sqlReasons } from './sql';
@@ -17,6 +18,7 @@ const problems = {
   ...procedureProblems,
   ...templateProblems,
   ...etlProblems,
+  ...programProblems,
 };
 
 const reasons = {
@@ -27,6 +29,7 @@ const reasons = {
   ...sqlReasons,
   ...procedureReasons,
   ...etlReasons,
+  ...programReasons,
 };
 
 export type ProblemCode = keyof typeof problems;

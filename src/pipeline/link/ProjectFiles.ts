@@ -10,7 +10,7 @@ export class ProjectFiles {
   private numbers?: Map<string, number>;
   private byName?: Map<string, string[]>;
 
-  constructor(private readonly paths: string[]) {}
+  constructor(readonly paths: string[]) {}
 
   /** The file that shares the longest ending with the path, and of those the nearest to `from`. */
   find(written: string, from: string): string | undefined {

@@ -33,6 +33,10 @@ export class Root {
   readonly forks = new Map<string, Fork>();
   /** The functions of scripts, to run at the end if nothing has called them. */
   readonly defined: { run: Run; callee: Callee }[] = [];
+  /** Set while those run. Their arguments are unknown, and so may their SQL be. */
+  guessing = false;
+  /** What is left to do after them. */
+  readonly last: (() => Promise<unknown>)[] = [];
   steps = 0;
   private exhausted = false;
 

@@ -2,6 +2,7 @@ import type { Context } from '../../model/linked';
 import type { Package, Routine, Step, Use } from '../../model/program';
 import { cached } from './identity';
 import { best, nearness } from './ProjectFiles';
+import type { Run } from './Run';
 import type { Scope } from './Scope';
 
 export type Namespace = Pick<Context, 'searchPath' | 'catalog'>;
@@ -15,6 +16,8 @@ export interface Callee {
   namespace?: Namespace;
   /** For a lexical one: the variables that it sees. */
   scope?: Scope;
+  /** How to run it if nothing calls it, where unknown arguments will not do: a method needs its object. */
+  runAlone?: (run: Run) => Promise<unknown>;
 }
 
 export function afterUse(namespace: Namespace, { searchPath, catalog }: Use): Namespace {

@@ -80,7 +80,8 @@ export class Run {
   /** As a process of its own: no variables, no USE, no temp tables. */
   isolated(): Run {
     const session = newSession(this.root);
-    return this.with({ session, scope: session.variables.child() });
+    const tempOwner = this.container?.kind === 'task' ? this.container.id : this.tempOwner;
+    return this.with({ session, scope: session.variables.child(), tempOwner });
   }
 
   /** This run, then the one that called or included it, and so on. */

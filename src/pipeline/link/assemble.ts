@@ -64,7 +64,8 @@ function containersOf(outputs: Output[]): Map<string, Container> {
 
   const tasks = outputs.flatMap((output) => output.tasks);
   const byPath = new Map<string, string>();
-  for (const { container } of tasks) {
+  for (const { container, task } of tasks) {
+    for (const alias of task.aliases ?? []) cached(byPath, alias, () => container.id);
     const parent = containers.get(container.parent ?? '');
     cached(byPath, `${container.parent ?? container.file}\0${container.name}`, () => container.id);
     cached(byPath, parent ? `${parent.name}/${container.name}` : `${container.name}`, () => container.id);

@@ -91,10 +91,10 @@ async function runTask(run: Run, task: Task): Promise<void> {
 async function runInclude(run: Run, { path, variables = {}, dialect, span }: Include): Promise<void> {
   const { linker, root } = run;
   const file = run.files.find(path, run.file);
-  const plain = file === undefined ? undefined : linker.readings.get(file);
-  if (file === undefined || !plain) return run.report({ code: 'include-not-found', params: { path }, offset: span[0] });
+  if (file === undefined) return run.report({ code: 'include-not-found', params: { path }, offset: span[0] });
   if ([...run.callers()].some((caller) => caller.file === file) || !root.affords(run, span)) return;
-  const same = Object.keys(variables).length === 0 && (dialect === undefined || dialect === plain.dialect);
+  const plain = linker.readings.get(file);
+  const same = plain && Object.keys(variables).length === 0 && (dialect === undefined || dialect === plain.dialect);
   const reading = same ? plain : await linker.services.readFile(file, dialect ? { variables, dialect } : { variables });
   root.output.included.add(file);
   await run.with({ file, caller: run }).reading(reading);

@@ -1,5 +1,4 @@
 import type { LinkedProject } from '../../model/linked';
-import type { Routine } from '../../model/program';
 import { assemble } from './assemble';
 import { isControl } from './control';
 import { mentionsOf } from './mentions';
@@ -9,6 +8,7 @@ import { ProjectFiles } from './ProjectFiles';
 import { type Linker, Root } from './Root';
 import { type Callee, Routines } from './Routines';
 import { Run } from './Run';
+import { finishScripts } from './scripts/finishScripts';
 import type { LinkServices, ReadFile } from './services';
 
 /**
@@ -20,7 +20,7 @@ export async function link(unsorted: ReadFile[], services: LinkServices): Promis
   const linker: Linker = {
     services,
     variables: new Map(Object.entries(services.variables ?? {})),
-    files: new ProjectFiles(files.map(({ path }) => path)),
+    files: new ProjectFiles(services.texts ? [...services.texts.keys()].sort() : files.map(({ path }) => path)),
     readings: new Map(files.map(({ path, reading }) => [path, reading])),
     routines: new Routines(),
     called: new Set(),
@@ -33,17 +33,24 @@ export async function link(unsorted: ReadFile[], services: LinkServices): Promis
   const isScript = ({ reading }: ReadFile) => reading.steps.some((step) => step.kind !== 'use' && isControl(step));
   const outputs = new Map<string, Output[]>();
   const included = new Set<string>();
+  const unfinished = new Map<string, Root>();
   for (const { path, reading } of [...files.filter(isScript), ...files.filter((file) => !isScript(file))]) {
     if (included.has(path)) continue;
-    const output = await runAlone(linker, path, (run) => run.reading(reading));
+    const output = new Output(linker.ids);
+    const root = new Root(output);
+    await new Run(linker, root, path).reading(reading);
+    if (root.defined.length + root.last.length > 0) unfinished.set(path, root);
     outputs.set(path, [output]);
     for (const file of output.included) {
       included.add(file);
       outputs.delete(file);
+      unfinished.delete(file);
     }
   }
+  await finishScripts(linker, unfinished);
   for (const callee of uncalled(linker)) {
-    const output = await runAlone(linker, callee.file, (run) => run.call(callee));
+    const output = new Output(linker.ids);
+    await new Run(linker, new Root(output), callee.file).call(callee);
     output.repeats = true;
     outputs
       .set(callee.file, outputs.get(callee.file) ?? [])
@@ -51,20 +58,6 @@ export async function link(unsorted: ReadFile[], services: LinkServices): Promis
       ?.push(output);
   }
   return assemble(files.flatMap(({ path }) => outputs.get(path) ?? []));
-}
-
-async function runAlone(linker: Linker, file: string, start: (run: Run) => Promise<unknown>): Promise<Output> {
-  const root = new Root(new Output(linker.ids));
-  await start(new Run(linker, root, file));
-  // A script's helpers come before the functions that call them, so the last is the likeliest to call the rest.
-  const tried = new Set<Routine>();
-  for (let next = root.defined.pop(); next; next = root.defined.pop()) {
-    const { run, callee } = next;
-    if (callee.file !== file || linker.called.has(callee.routine) || tried.has(callee.routine)) continue;
-    tried.add(callee.routine);
-    await run.call(callee);
-  }
-  return root.output;
 }
 
 /** The routines that have not run, those first that no other mentions, since they supply the others' arguments. */

@@ -28,6 +28,6 @@ function whereWritten(run: Run, text: MappedText): Run {
   const { file, offset } = home;
   const holds = ({ container }: Run) => !container || (container.span[0] <= offset && offset < container.span[1]);
   const writer = [...run.callers()].find((caller) => caller.file === file && holds(caller));
-  if (!writer) return run.with({ file });
+  if (!writer || run.container?.kind === 'task') return run.with({ file });
   return run.with({ file, container: writer.container, tempOwner: writer.tempOwner, tests: writer.tests });
 }
