@@ -1,4 +1,5 @@
 import type { Correction } from './correction';
+import type { Run, Seen } from './runs';
 
 /** The one document behind `analyze`, "Export JSON", `upriver export` and reopening. */
 export interface Lineage {
@@ -13,6 +14,8 @@ export interface Lineage {
   files?: FileSummary[];
   /** Variables that the files use and nothing gives a value. */
   placeholders?: Placeholder[];
+  /** From run events and logs, oldest first. Absent where no file holds any. */
+  runs?: Run[];
   /** What people corrected by hand. The lists above already reflect it. */
   corrections?: Correction[];
   /** How to get the uncorrected lists back, so that a reopened document's corrections can still be undone. */
@@ -101,6 +104,7 @@ export interface TableEdge {
   confidence: number;
   reason?: Reason;
   review?: Review;
+  seen?: Seen;
 }
 
 export type DirectSubtype = 'IDENTITY' | 'TRANSFORMATION' | 'AGGREGATION';
@@ -122,6 +126,7 @@ export interface ColumnEdge {
   confidence: number;
   reason?: Reason;
   review?: Review;
+  seen?: Seen;
 }
 
 /** `error` means that lineage may be missing. */

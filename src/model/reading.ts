@@ -1,6 +1,7 @@
 import type { Column, Reason } from './lineage';
 import type { ProblemCode } from './messages/catalog';
 import type { Step } from './program';
+import type { RunRecord } from './runs';
 
 /** What a reader makes of one text. It holds offsets but no path, so that identical texts can share it. */
 export interface Reading {
@@ -13,6 +14,7 @@ export interface Reading {
   defines?: Record<string, string>;
   /** From a catalog export: the columns of tables, for those that no file defines. */
   schema?: [table: string, columns: Column[]][];
+  runRecords?: RunRecord[];
   /** Set when the text turned out not to be for this reader, such as prose in a `.txt` file. */
   skipped?: Reason;
 }

@@ -64,7 +64,10 @@ export class Pipeline {
       linkServices({ texts, tasks, dialects, variables, cache: this.cache }),
     );
     run.signal?.throwIfAborted();
-    const resolved = resolve(linked, schemaOf(readings, schema));
+    let resolved = resolve(linked, schemaOf(readings, schema));
+    if ([...readings.values()].some(({ runRecords }) => runRecords)) {
+      resolved = (await import('./runs/addRuns')).addRuns(resolved, readings, texts);
+    }
 
     this.cache.sweep();
     this.texts = texts;

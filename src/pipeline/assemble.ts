@@ -9,7 +9,7 @@ import { LineIndex } from './LineIndex';
 import type { ReadTask } from './task';
 
 interface Parts {
-  resolved: Resolved;
+  resolved: Resolved & Pick<Lineage, 'runs'>;
   entries: Entry[];
   tasks: Map<string, ReadTask>;
   readings: Map<string, Reading>;
@@ -31,6 +31,7 @@ export function assemble({ resolved, entries, tasks, readings, findings }: Parts
     problems: problemsFrom([...refusals, ...findings], lines),
     files: entries.map((entry) => summarise(entry, tasks.get(entry.path), readings.get(entry.path))),
     placeholders: placeholdersIn(readings),
+    ...(resolved.runs && { runs: resolved.runs }),
   };
 }
 

@@ -1,5 +1,6 @@
 import { verbatim } from '../model/mappedText';
 import type { Format } from './format';
+import { isRunEventFile, isRunLogFile } from './runs/recognise';
 
 /** SQL also hides in `.txt` files and in files with no extension. Its reader turns away those that hold prose. */
 const SQL_FILE =
@@ -7,6 +8,16 @@ const SQL_FILE =
 
 /** The first format that recognises a file reads it, so SQL comes last. */
 export const FORMATS: Format[] = [
+  {
+    name: 'run-events',
+    recognises: isRunEventFile,
+    load: async () => (await import('./runs/readRunEvents')).readRunEvents,
+  },
+  {
+    name: 'run-log',
+    recognises: isRunLogFile,
+    load: async () => (await import('./runs/readRunLog')).readRunLog,
+  },
   {
     name: 'sql',
     recognises: (fileName) => SQL_FILE.test(fileName),

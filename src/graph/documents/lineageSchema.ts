@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Lineage } from '../../model/lineage';
+import { runSchema } from '../runs/runSchema';
 import { correctionSchema } from './correctionSchema';
 
 const text = z.string();
@@ -53,6 +54,7 @@ const evidence = {
   confidence,
   reason: reason.optional(),
   review: z.enum(['confirmed', 'added']).optional(),
+  seen: z.enum(['code', 'run', 'both']).optional(),
 };
 
 const tableEdge = z.object({ from: text, to: text, ...evidence }).meta({ id: 'TableEdge' });
@@ -105,6 +107,7 @@ export const lineageSchema: z.ZodType<Lineage> = z
       .array(z.object({ path: text, format: text.optional(), dialect: text.optional(), skipped: reason.optional() }))
       .optional(),
     placeholders: z.array(z.object({ name: text, files: texts })).optional(),
+    runs: z.array(runSchema).optional(),
     corrections: z.array(correctionSchema).optional(),
     undo: z
       .object({

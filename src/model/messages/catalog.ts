@@ -5,6 +5,7 @@ import { pipelineProblems, pipelineReasons } from './pipeline';
 import { procedureProblems, procedureReasons } from './procedures';
 import { programProblems, programReasons } from './programs';
 import { resolveProblems, resolveReasons } from './resolve';
+import { runProblems, runReasons } from './runs';
 import { scriptProblems, scriptReasons } from './script';
 import { sqlProblems, sqlReasons } from './sql';
 import { templateProblems } from './templates';
@@ -12,6 +13,7 @@ import type { Language, Wording } from './wording';
 
 const problems = {
   ...pipelineProblems,
+  ...runProblems,
   ...scriptProblems,
   ...resolveProblems,
   ...sqlProblems,
@@ -24,6 +26,7 @@ const problems = {
 const reasons = {
   ...documentReasons,
   ...pipelineReasons,
+  ...runReasons,
   ...scriptReasons,
   ...resolveReasons,
   ...sqlReasons,
