@@ -7,6 +7,8 @@ import { rankDialects } from './script/detect/rankDialects';
 import { Parsers } from './script/Parsers';
 import { holdsSql } from './script/prose';
 import { readScript } from './script/readScript';
+import { renderings, withoutRepeats } from './script/renderings';
+import type { Step } from '../model/program';
 import { type FileState, ScriptReader } from './script/ScriptReader';
 import { substituteVariables } from './script/variables/substituteVariables';
 import { Variables } from './script/variables/Variables';
@@ -36,13 +38,14 @@ export async function readSql(original: MappedText, options: ReadOptions): Promi
   };
 
   const variables = new Variables(options.variables);
-  const source = substituteVariables(withoutVersionMarks(original), variables, name, findings);
-  const reading: Reading = {
-    steps: await readScript(new ScriptReader(source, file), file, variables),
-    findings,
-    dialect: name,
-  };
+  const steps: Step[][] = [];
+  for (const rendering of await renderings(original, options, findings)) {
+    variables.startOver();
+    const source = substituteVariables(withoutVersionMarks(rendering), variables, name, findings);
+    steps.push(await readScript(new ScriptReader(source, file), file, variables));
+  }
 
+  const reading: Reading = { steps: withoutRepeats(steps), findings, dialect: name };
   const defines = variables.definedBefore();
   if (Object.keys(defines).length > 0) reading.defines = defines;
   if (variables.unresolved.size > 0) reading.placeholders = [...variables.unresolved];

@@ -96,7 +96,9 @@ function firstFrom(runs: readonly Run[], time: number): number {
 /** Runs keep the names that they were recorded under, also when a person has merged one dataset into another. */
 function withMergedNames(graph: LineageGraph): Run[] {
   const { runs = [], corrections = [] } = graph.lineage;
-  const merges = new Map(corrections.flatMap((each) => (each.kind === 'merge' ? [[each.from.dataset, each.to.dataset]] : [])));
+  const merges = new Map(
+    corrections.flatMap((each) => (each.kind === 'merge' ? [[each.from.dataset, each.to.dataset]] : [])),
+  );
   if (merges.size === 0) return runs;
   const current = (recorded: string) => {
     let id = recorded;

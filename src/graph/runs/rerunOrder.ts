@@ -28,7 +28,8 @@ export function rerunOrder(history: RunHistory, marks: Map<string, RunMark>): Re
       const job: Pending = jobs.get(name) ?? { name, step: 1, writes: [], owners: [], waitsFor: new Set() };
       jobs.set(name, job);
       job.writes.push(id);
-      for (const each of [owner, graph.dataset(id)?.owner]) if (each && !job.owners.includes(each)) job.owners.push(each);
+      for (const each of [owner, graph.dataset(id)?.owner])
+        if (each && !job.owners.includes(each)) job.owners.push(each);
       for (const input of inputs) if (input !== job) job.waitsFor.add(input);
       return job;
     });

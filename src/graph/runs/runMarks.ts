@@ -25,7 +25,9 @@ export function runMarks(history: RunHistory): Map<string, RunMark> {
   const troubles = new Map<string, Trouble>();
   for (const members of components(history.graph).reverse()) {
     const own = new Map(members.map((id) => [id, ownTrouble(history, id)]));
-    const inputs = members.flatMap((id) => history.graph.tableEdges(id, 'upstream').map(({ from }) => troubles.get(from)));
+    const inputs = members.flatMap((id) =>
+      history.graph.tableEdges(id, 'upstream').map(({ from }) => troubles.get(from)),
+    );
     // Within a cycle no table comes first, so only a failure that still stands spreads there.
     const inherited = worstOf([...inputs, ...[...own.values()].filter((trouble) => trouble?.over === Infinity)]);
     for (const id of members) {

@@ -54,7 +54,9 @@ export function runOverview(
   for (let level = [start]; level.length > 0 && depth < maxDepth; depth++) {
     for (const run of level) reached.add(run);
     if (depth + 1 === maxDepth) continue;
-    const neighbours = level.flatMap((run) => (kind === 'impact' ? history.readersOf(run) : history.writersSeenBy(run)));
+    const neighbours = level.flatMap((run) =>
+      kind === 'impact' ? history.readersOf(run) : history.writersSeenBy(run),
+    );
     level = [...new Set(neighbours)].filter((run) => !reached.has(run));
   }
   return {

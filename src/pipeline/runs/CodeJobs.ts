@@ -38,14 +38,26 @@ export class CodeJobs {
     const jobs = this.byName.get(series.toLowerCase()) ?? this.byName.get(key) ?? this.byFile.get(key) ?? [];
     // A file that is named after a table may hold no more than its definition.
     const loads = jobs.filter(({ reads }) => reads.length > 0);
-    if (loads.length > 0) return this.accessOf(loads, loads.flatMap(({ writes }) => writes));
+    if (loads.length > 0)
+      return this.accessOf(
+        loads,
+        loads.flatMap(({ writes }) => writes),
+      );
     const table = this.datasets.tableNamed(key.split('.'));
     if (table) return this.filling([table]);
-    return jobs.length > 0 ? this.accessOf(jobs, jobs.flatMap(({ writes }) => writes)) : undefined;
+    return jobs.length > 0
+      ? this.accessOf(
+          jobs,
+          jobs.flatMap(({ writes }) => writes),
+        )
+      : undefined;
   }
 
   filling(tables: string[]): Access {
-    return this.accessOf(tables.flatMap((id) => this.byTarget.get(id.toLowerCase()) ?? []), tables);
+    return this.accessOf(
+      tables.flatMap((id) => this.byTarget.get(id.toLowerCase()) ?? []),
+      tables,
+    );
   }
 
   private accessOf(jobs: Job[], targets: string[]): Access {

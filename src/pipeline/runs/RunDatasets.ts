@@ -18,7 +18,8 @@ export class RunDatasets {
     this.all = new Map(datasets.map((dataset) => [dataset.id, dataset]));
     this.inCode = new Set(datasets.filter(({ kind }) => kind === 'table' || kind === 'view').map(({ id }) => id));
     for (const id of this.inCode) {
-      for (const ending of endingsOf(id.split('.'))) this.byEnding.set(ending, [...(this.byEnding.get(ending) ?? []), id]);
+      for (const ending of endingsOf(id.split('.')))
+        this.byEnding.set(ending, [...(this.byEnding.get(ending) ?? []), id]);
     }
     for (const { path, dataset } of sightings) if (path) this.tablesByPath.set(path, dataset);
     for (const sighting of sightings) this.describe(sighting);
@@ -37,7 +38,9 @@ export class RunDatasets {
       case 'topic':
         return this.made(`kafka:${ref.name}`, ref.name, 'topic');
       case 'table':
-        return this.tableNamed(ref.parts) ?? this.made(ref.parts.join('.').replace(/^default\./, ''), ref.written, 'table');
+        return (
+          this.tableNamed(ref.parts) ?? this.made(ref.parts.join('.').replace(/^default\./, ''), ref.written, 'table')
+        );
       case 'file': {
         const table = this.tablesByPath.get(ref.path.replace(/(?:\/[^/=]+=[^/]*)+$/, ''));
         return table ? this.idOf(table) : (this.tableAt(ref.path) ?? this.made(ref.path, ref.path, 'file'));

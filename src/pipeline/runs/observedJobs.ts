@@ -60,7 +60,8 @@ function addEdges({ job, tableEdges, columnEdges }: ObservedJob, episode: Episod
   }
   const { reads, writes } = accessIn(episode.records, datasets);
   const isCertain = reads.length === 1 || writes.length === 1;
-  for (const from of reads) for (const { dataset } of writes) addTableEdge(from, dataset, isCertain ? undefined : SEVERAL_OUTPUTS);
+  for (const from of reads)
+    for (const { dataset } of writes) addTableEdge(from, dataset, isCertain ? undefined : SEVERAL_OUTPUTS);
   for (const id of reads) job.reads.push(id);
   for (const { dataset } of writes) job.writes.push(dataset);
 }

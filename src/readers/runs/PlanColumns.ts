@@ -40,7 +40,9 @@ export class PlanColumns {
   }
 
   of(operation: Operation): Column[] {
-    return this.outputOf(operation).flatMap((id) => (this.names.get(id) ? [{ name: this.names.get(id) as string }] : []));
+    return this.outputOf(operation).flatMap((id) =>
+      this.names.get(id) ? [{ name: this.names.get(id) as string }] : [],
+    );
   }
 
   feeds(inputs: { read: Operation; dataset: DatasetRef }[]): Feed[] {

@@ -12,7 +12,10 @@ export interface LogRow {
 }
 
 const STATUSES: [RunStatus, RegExp][] = [
-  ['succeeded', /^(?:(?:forced)?succe(?:ss|eded|ssful)|ok|done|completed?|finished|pass(?:ed)?|(?:运行|执行|强制)?成功|已?完成)$/],
+  [
+    'succeeded',
+    /^(?:(?:forced)?succe(?:ss|eded|ssful)|ok|done|completed?|finished|pass(?:ed)?|(?:运行|执行|强制)?成功|已?完成)$/,
+  ],
   [
     'failed',
     /^(?:fail(?:ed|ure)?|error(?:ed)?|abort(?:ed)?|kill(?:ed)?|stop(?:ped)?|cancell?ed|timed?out|(?:运行|执行)?(?:失败|异常|错误|出错|超时)|已?(?:停止|终止|取消))$/,
@@ -55,7 +58,8 @@ export function logRecords(rows: LogRow[], findings: Finding[]): RunRecord[] {
 
     const [end = '', start = ''] = times[index] ?? [];
     const [time, started] = [parseTime(end || start, order), parseTime(start, order)];
-    if (time === 'ambiguous') return reportOnce('', { code: 'ambiguous-run-time', params: { time: end || start }, offset });
+    if (time === 'ambiguous')
+      return reportOnce('', { code: 'ambiguous-run-time', params: { time: end || start }, offset });
     if (time === undefined) {
       const isWaiting = status === 'unfinished' && !end && !start;
       return isWaiting ? [] : reportOnce(`${offset}`, { code: 'incomplete-run-row', offset });

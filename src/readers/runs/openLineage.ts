@@ -138,11 +138,16 @@ function sighting({ facets = {}, ...named }: z.infer<typeof dataset>): Sighting 
 }
 
 /** Older producers describe a whole output column, and newer ones each of its inputs. */
-function feedsOf(input: z.infer<typeof inputField>, to: string | null, older: { subtype?: string; description?: string }) {
+function feedsOf(
+  input: z.infer<typeof inputField>,
+  to: string | null,
+  older: { subtype?: string; description?: string },
+) {
   const transformations = input.transformations?.length ? input.transformations : [{ type: undefined, ...older }];
   return transformations.map(({ type, subtype, description }): Feed => {
     const onRows = ROW_SUBTYPES.find((known) => known === subtype) ?? (to === null ? 'FILTER' : undefined);
-    const onColumn = SUBTYPES.find((known) => known === subtype) ?? (type === 'INDIRECT' ? 'CONDITIONAL' : 'TRANSFORMATION');
+    const onColumn =
+      SUBTYPES.find((known) => known === subtype) ?? (type === 'INDIRECT' ? 'CONDITIONAL' : 'TRANSFORMATION');
     return {
       from: refOf(input),
       column: input.field.toLowerCase(),

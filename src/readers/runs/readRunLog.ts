@@ -30,6 +30,7 @@ export async function readRunLog(text: string): Promise<Reading> {
   });
   const runRecords = logRecords(rows, findings);
   const holdsOtherData = runRecords.length === 0 && findings.every(({ code }) => code === 'unknown-run-status');
-  if (holdsOtherData && columns?.job === undefined) return { steps: [], findings: [], skipped: because('holds-no-runs') };
+  if (holdsOtherData && columns?.job === undefined)
+    return { steps: [], findings: [], skipped: because('holds-no-runs') };
   return { steps: [], findings, runRecords };
 }

@@ -3,7 +3,11 @@ import { logColumns } from './logColumns';
 const EVENT_FILE = /^[^.]+$|\.(?:json|jsonl|ndjson|log|txt)$/;
 const EVENT_KEY = /"(?:outputSource|planId)"\s*:\s*"/;
 const OPENLINEAGE_KEYS = [/"eventTime"\s*:\s*"/, /"namespace"\s*:\s*"/];
-const TASK_INSTANCE_KEYS = [/"state"\s*:/, /"(?:(?:process|workflow)_?instance_?id|task_?type)"\s*:/i, /"(?:start|end)_?time"\s*:/i];
+const TASK_INSTANCE_KEYS = [
+  /"state"\s*:/,
+  /"(?:(?:process|workflow)_?instance_?id|task_?type)"\s*:/i,
+  /"(?:start|end)_?time"\s*:/i,
+];
 const EXAMINED_CHARACTERS = 1_000_000;
 
 export function isRunEventFile(fileName: string, text: string): boolean {

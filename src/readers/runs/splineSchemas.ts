@@ -9,7 +9,10 @@ const list = <Item extends z.ZodType>(item: Item) =>
     .transform((items) => items ?? []);
 const bag = z.record(z.string(), z.unknown()).catch({});
 const text = z.string().optional().catch(undefined);
-const software = z.object({ name: z.string(), version: z.string().catch('') }).optional().catch(undefined);
+const software = z
+  .object({ name: z.string(), version: z.string().catch('') })
+  .optional()
+  .catch(undefined);
 
 /** Version 1.0 has `schema` for `output`, and keeps the name in `extra`. */
 const operation = z.object({

@@ -21,6 +21,12 @@ export class Variables {
     this.definitions.push({ name, value, offset });
   }
 
+  /** Forgets what the script has set, for another pass over it. */
+  startOver(): void {
+    this.own.clear();
+    this.definitions.length = 0;
+  }
+
   isSet(name: string): boolean {
     return this.own.has(name);
   }
