@@ -33,4 +33,6 @@ export interface ReadOptions {
   variables: Record<string, string>;
   /** Of the file, in lower case and without the dot. It is empty where the file has none, and absent for embedded SQL. */
   extension?: string;
+  /** The text has been through Jinja already, so any braces in it are its own. */
+  rendered?: boolean;
 }

@@ -1,6 +1,7 @@
 import { type DialectName, isDialectName } from '../model/dialectNames';
 import { type MappedText, replaceMapped } from '../model/mappedText';
 import { because } from '../model/messages/catalog';
+import type { Step } from '../model/program';
 import type { Finding, Reading, ReadOptions } from '../model/reading';
 import { dialectNamed } from './dialects/dialects';
 import { rankDialects } from './script/detect/rankDialects';
@@ -8,7 +9,6 @@ import { Parsers } from './script/Parsers';
 import { holdsSql } from './script/prose';
 import { readScript } from './script/readScript';
 import { renderings, withoutRepeats } from './script/renderings';
-import type { Step } from '../model/program';
 import { type FileState, ScriptReader } from './script/ScriptReader';
 import { substituteVariables } from './script/variables/substituteVariables';
 import { Variables } from './script/variables/Variables';

@@ -30,7 +30,8 @@ export function runMarks(history: RunHistory): Map<string, RunMark> {
     );
     // Within a cycle no table comes first, so only a failure that still stands spreads there.
     const inherited = worstOf([...inputs, ...[...own.values()].filter((trouble) => trouble?.over === Infinity)]);
-    for (const id of members) {
+    const hasFailed = (id: string) => Number(own.get(id)?.over === Infinity);
+    for (const id of members.toSorted((a, b) => hasFailed(b) - hasFailed(a))) {
       const trouble = worstOf([own.get(id), inherited && passedOn(history, id, inherited)]);
       if (trouble) troubles.set(id, trouble);
       const failure = own.get(id);

@@ -10,7 +10,8 @@ export interface JsonRecord {
 const BETWEEN_RECORDS = /(?:[\s,\]\uFEFF]|\[(?=\s*[{\]])|(?:#|\/\/|Execution(?:Plan|Event) \().*){1,1000}/y;
 const STRING_OR_BRACE = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[{}]/g;
 const REST_OF_LINE = /.*/y;
-const LINE_BEFORE_RECORD = /\{\s*".*(?=[\r\n]+\[?\{ ?")/y;
+/** The next line would be indented, or start with a key or a closing bracket, if it went on with this object. */
+const WHOLE_LINE = /\{ ?".*(?=[\r\n]+[^\s"}\],])/y;
 
 /** The objects in JSON Lines, in arrays, one after another, or after a log's prefix. A broken one costs only itself. */
 export function* jsonRecords(text: string): Generator<JsonRecord> {
@@ -34,7 +35,7 @@ export function* jsonRecords(text: string): Generator<JsonRecord> {
 
 function objectAt(text: string, start: number): JsonRecord {
   const startsLine = start === 0 || text[start - 1] === '\n' || text[start - 1] === '\r';
-  const lineEnd = startsLine ? endOf(LINE_BEFORE_RECORD, text, start) : undefined;
+  const lineEnd = startsLine ? endOf(WHOLE_LINE, text, start) : undefined;
   const line = lineEnd === undefined ? undefined : parsed(text, [start, lineEnd]);
   if (line?.value) return line;
 

@@ -21,7 +21,9 @@ export function withoutRepeats(readings: Step[][]): Step[] {
   if (readings.length === 1) return readings[0] as Step[];
   const seen = new Set<string>();
   return readings.flatMap((steps) => {
-    const keys = steps.map((step) => ('sql' in step && 'span' in step ? `${step.span[0]} ${step.sql}` : JSON.stringify(step)));
+    const keys = steps.map((step) =>
+      'sql' in step && 'span' in step ? `${step.span[0]} ${step.sql}` : JSON.stringify(step),
+    );
     const fresh = steps.filter((step, index) => step.kind === 'use' || !seen.has(keys[index] as string));
     for (const key of keys) seen.add(key);
     return fresh;

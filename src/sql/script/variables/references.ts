@@ -11,6 +11,7 @@ export const REFERENCE = [
   /:(?<![:\w\])"'`]:)(?:(?<psql>[A-Za-z_]\w*)|'(?<psqlString>\w+)'|"(?<psqlName>\w+)")/,
   /@(?<!@@)(?<azkaban>[A-Za-z_][\w.]{0,100})@(?!@)/,
   /\{(?<!\{\{)(?<format>[A-Za-z_]\w*)\}/,
+  /\{\{ *\.?(?<mustache>[A-Za-z_][\w.]*) *\}\}/,
   /%\((?<pyformat>\w+)\)s/,
 ]
   .map((form) => form.source)
@@ -58,7 +59,7 @@ export function replacementFor(match: RegExpExecArray, { variables, dialect, inS
     return value === undefined ? undefined : value + dots;
   }
   if (form.shell !== undefined) return resolve(form.shell, !inString && !HAS_DOLLAR_NAMES.includes(dialect));
-  const plain = form.sqlcmd ?? form.date ?? form.azkaban ?? form.format ?? form.pyformat;
+  const plain = form.sqlcmd ?? form.date ?? form.azkaban ?? form.format ?? form.mustache ?? form.pyformat;
   if (plain !== undefined) return resolve(plain, !inString);
 
   if (inString || HAS_BINDS.includes(dialect)) return undefined;
