@@ -22,7 +22,7 @@ const SQLPLUS_SETTINGS =
 const OTHER = new RegExp(
   [
     // psql, mysql, sqlcmd, and the dot commands of DuckDB and BTEQ
-    /\\.*|:(?:setvar|connect|on|out|error|exit|quit|reset|list\w*|xml)\b.*|\.[a-z]+\b.*/,
+    /\\.*|:(?:setvar|connect|on|out|error|exit|quit|reset|list\w*|xml|shutdown)\b.*|\.[a-z]+\b.*/,
     // Hive, beeline and impala-shell. Their arguments hold globs, which look like comments.
     /(?:!|dfs[ \t]+-|(?:add|delete|list)[ \t]+(?:jar|file|archive)s?[ \t]+(?!from\b)|(?:shell|system|tee|pager)[ \t])[^;\r\n]*/,
     /set[ \t]+(?!search_path|schema|current_schema)[a-z_]\w*[.:][\w.:-]+[ \t]*=[^;\r\n]*(?=;|[\r\n]+\s*set\b)/,

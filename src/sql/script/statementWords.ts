@@ -4,7 +4,7 @@ import { wordSet } from './textAt';
 /** First words of statements that may define a dataset, move data or change what names mean. */
 const PARSED = wordSet(`
   SELECT WITH INSERT UPDATE DELETE MERGE REPLACE UPSERT FROM VALUES TABLE CREATE ALTER DROP TRUNCATE RENAME USE
-  COMMENT COPY LOAD UNLOAD IMPORT EXPORT CACHE BULK EXCHANGE PIVOT UNPIVOT`);
+  COMMENT COPY LOAD UNLOAD IMPORT EXPORT CACHE BULK EXCHANGE PIVOT UNPIVOT USING SUBMIT`);
 
 /** First words of statements that never carry lineage. */
 const IGNORED = wordSet(`
@@ -13,7 +13,7 @@ const IGNORED = wordSet(`
   KILL PURGE REFRESH INVALIDATE COMPUTE UNCACHE CLEAR ADD LIST REMOVE RELOAD DISCARD DEALLOCATE LISTEN NOTIFY UNLISTEN
   REASSIGN SECURITY INSTALL UNINSTALL PRAGMA ATTACH DETACH ADMIN CANCEL PAUSE RESUME STOP SYNC SWITCH BACKUP RESTORE
   RECOVER UNDROP FLASHBACK AUDIT NOAUDIT DBCC RECONFIGURE ENABLE DISABLE WAITFOR PRINT RAISERROR THROW REVERT ASSERT
-  FSCK REORG SHUTDOWN CLOSE`);
+  FSCK REORG SHUTDOWN CLOSE CHANGE CLONE HANDLER XA BINLOG RESTART MOVE PUT GET SYSTEM FORCE SUMMARIZE`);
 
 /** First words of statements that the reader of procedural syntax takes. */
 const PROCEDURAL = wordSet('DECLARE CALL EXEC EXECUTE PREPARE DO IF WHILE OPEN FETCH RETURN');
@@ -23,14 +23,14 @@ const CLIENT = wordSet('DELIMITER PROMPT REM SPOOL WHENEVER DEFINE EXIT QUIT SOU
 
 /** What CREATE, ALTER and DROP may be about, where a dataset or a way of filling one may be at stake. */
 const DATA_OBJECTS = wordSet(`
-  TABLE TABLES VIEW SYNONYM TASK PIPE STREAM RULE DICTIONARY LOAD JOB PROCEDURE PROC TRIGGER PACKAGE EVENT`);
+  TABLE TABLES VIEW SYNONYM TASK PIPE STREAM RULE DICTIONARY LOAD JOB PROCEDURE PROC TRIGGER PACKAGE EVENT QUERY MODEL`);
 
 const OTHER_OBJECTS = wordSet(`
   INDEX SEQUENCE DATABASE SCHEMA CATALOG NAMESPACE USER ROLE GROUP LOGIN FUNCTION MACRO AGGREGATE OPERATOR CAST TYPE
   DOMAIN EXTENSION LANGUAGE COLLATION CONVERSION TABLESPACE SERVER WRAPPER POLICY PUBLICATION SUBSCRIPTION STATISTICS
   STATS PRIVILEGES OWNED SYSTEM SESSION PROFILE DIRECTORY CONTEXT LIBRARY RESOURCE REPOSITORY WAREHOUSE STAGE FORMAT
   INTEGRATION TAG SHARE SECRET CREDENTIAL CONNECTOR CONNECTION VOLUME LOCATION AUTHORIZATION ASSEMBLY CERTIFICATE KEY
-  SCHEME QUEUE SERVICE CONFIGURATION WIDGET LOG FILE`);
+  SCHEME QUEUE SERVICE CONFIGURATION WIDGET LOG FILE ROUTINE LARGE SEARCH METHOD STREAMLIT PREPARE`);
 
 /** After `ALTER TABLE t`, actions that leave its columns, name and place alone. */
 const IDLE_ACTION = new RegExp(
@@ -59,14 +59,19 @@ export function carriesNoLineage(tokens: Token[]): boolean {
     case 'SELECT':
       return word(1) === 'PG_CATALOG' && DUMP_FUNCTIONS.has(word(3));
     case 'COMMENT':
-      return word(1) === 'ON' && !['TABLE', 'COLUMN', 'VIEW', 'MATERIALIZED', 'FOREIGN'].includes(word(2));
+      return word(1) === 'ON' && !['TABLE', 'COLUMN', 'VIEW', 'MATERIALIZED'].includes(word(2)) && word(3) !== 'TABLE';
+    case 'CACHE':
+    case 'RENAME':
+      return word(1) === 'INDEX' || word(1) === 'USER';
+    case 'IMPORT':
+      return word(1) === 'FOREIGN' || word(1) === 'FROM' || word(2) === 'FROM';
     case 'USE':
       return tokens.length > 2 && ['ROLE', 'WAREHOUSE', 'SECONDARY', 'MODULES'].includes(word(1));
     case 'UPDATE':
       return word(1) === 'STATISTICS' && word(2) !== 'SET' && word(3) !== 'SET';
     case 'LOAD':
     case 'UNLOAD':
-      return word(1) === 'MODULE' || tokens.length === 2;
+      return word(1) === 'MODULE' || word(1) === 'INDEX' || tokens.length === 2;
     case 'DELETE':
       return ['JAR', 'JARS', 'FILE', 'ARCHIVE'].includes(word(1)) && word(2) !== 'FROM';
     case 'CREATE':
@@ -84,7 +89,7 @@ function isAboutNoData(tokens: Token[]): boolean {
     return !isDefiner && (DATA_OBJECTS.has(word) || OTHER_OBJECTS.has(word));
   });
   const object = tokens[at]?.word ?? '';
-  if (OTHER_OBJECTS.has(object)) return true;
+  if (OTHER_OBJECTS.has(object) || (object === 'EVENT' && tokens[at + 1]?.word === 'TRIGGER')) return true;
   const verb = tokens[0]?.word;
   if (at < 0 || verb === 'CREATE') return false;
   if (!['TABLE', 'TABLES', 'VIEW'].includes(object))
