@@ -1,4 +1,5 @@
 import { verbatim } from '../model/mappedText';
+import { ETL_FORMATS } from './etlFormats';
 import type { Format } from './format';
 import { isRunEventFile, isRunLogFile } from './runs/recognise';
 
@@ -8,6 +9,7 @@ const SQL_FILE =
 
 /** The first format that recognises a file reads it, so SQL comes last. */
 export const FORMATS: Format[] = [
+  ...ETL_FORMATS,
   {
     name: 'run-events',
     recognises: isRunEventFile,

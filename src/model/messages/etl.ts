@@ -11,6 +11,31 @@ export const etlProblems = {
     en: 'This {format} is nested more than {limit} levels deep, and was not read.',
     zh: '此 {format} 的嵌套超过 {limit} 层，未予读取。',
   },
+  'unknown-step': {
+    severity: 'warning',
+    en: 'What “{name}” ({type}) does is not known, so its fields are taken to pass through it.',
+    zh: '无法确定“{name}”（{type}）的作用，假定字段原样通过。',
+  },
+  'unknown-connector': {
+    severity: 'warning',
+    en: 'No table, file or topic is named in the settings of this “{type}”, so it is left out.',
+    zh: '“{type}”的配置中没有指明表、文件或主题，已将其略过。',
+  },
+  'missing-definition': {
+    severity: 'error',
+    en: '“{name}” is used here, but its definition is not among the files.',
+    zh: '此处用到了“{name}”，但文件中没有它的定义。',
+  },
+  'run-time-sql': {
+    severity: 'warning',
+    en: '“{name}” takes its SQL or its table from the rows it receives, which only a run would show.',
+    zh: '“{name}”的 SQL 或表名来自输入的数据行，只有运行时才能确定。',
+  },
 } satisfies ProblemWordings;
 
-export const etlReasons = {} satisfies ReasonWordings;
+export const etlReasons = {
+  'through-unknown-step': {
+    en: 'It passes through “{name}” ({type}), which may change it.',
+    zh: '经过了“{name}”（{type}），该步骤可能会改变它。',
+  },
+} satisfies ReasonWordings;

@@ -1,13 +1,15 @@
 import type { Span } from '../../model/lineage';
 import { type MappedText, standIn } from '../../model/mappedText';
 
-type Content = Map<string, JsonNode> | JsonNode[] | (() => MappedText) | undefined;
+type Content = { entries: [key: string, value: JsonNode][] } | JsonNode[] | (() => MappedText) | undefined;
 
 /**
  * A value from JSON or HOCON that knows where it stands. What is absent or null reads as an empty node, so that a path
  * needs no checks: `job.get('reader', 'name').text`.
  */
 export class JsonNode {
+  private byKey?: Map<string, JsonNode>;
+
   constructor(
     private readonly content: Content,
     /** In the user's file. An absent value has the span of the nearest one around it. */
@@ -19,13 +21,14 @@ export class JsonNode {
   }
 
   get isObject(): boolean {
-    return this.content instanceof Map;
+    return typeof this.content === 'object' && !Array.isArray(this.content);
   }
 
   get(...path: string[]): JsonNode {
     let node: JsonNode = this;
     for (const key of path) {
-      node = (node.content instanceof Map && node.content.get(key)) || new JsonNode(undefined, node.span);
+      node.byKey ??= new Map(node.entries);
+      node = node.byKey.get(key) ?? new JsonNode(undefined, node.span);
     }
     return node;
   }
@@ -41,8 +44,9 @@ export class JsonNode {
     return this.exists ? [this] : [];
   }
 
+  /** In written order. A repeated key is listed each time, while `get` finds its last value. */
   get entries(): [key: string, value: JsonNode][] {
-    return this.content instanceof Map ? [...this.content] : [];
+    return typeof this.content === 'object' && !Array.isArray(this.content) ? this.content.entries : [];
   }
 
   /** A string without its quotes and escapes, or a number or boolean as written. Anything else is empty. */

@@ -4,7 +4,7 @@ import type { Finding } from '../../model/reading';
 import { JsonNode } from './JsonNode';
 import { malformed } from './malformed';
 
-const MAX_JSON_DEPTH = 200;
+export const MAX_JSON_DEPTH = 200;
 
 /** Comments, strings in either quotes, brackets, and a `${variable}` that stands for a whole value. */
 const LANDMARK =
@@ -64,11 +64,11 @@ function toNode(node: Node, source: MappedText): JsonNode {
     return new JsonNode(items, span);
   }
   if (node.type !== 'object') return new JsonNode(() => scalar(node, source), span);
-  const entries = new Map<string, JsonNode>();
+  const entries: [string, JsonNode][] = [];
   for (const { children: [key, value] = [] } of children) {
-    if (key && value) entries.set(scalar(key, source).text, toNode(value, source));
+    if (key && value) entries.push([scalar(key, source).text, toNode(value, source)]);
   }
-  return new JsonNode(entries, span);
+  return new JsonNode({ entries }, span);
 }
 
 function scalar({ type, offset, length }: Node, source: MappedText): MappedText {

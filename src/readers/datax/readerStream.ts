@@ -1,0 +1,110 @@
+import { joinMapped, type MappedText, standIn } from '../../model/mappedText';
+import type { DatasetRef, Item, TableName } from '../../model/query';
+import { as, constant, derived, field, star } from '../flow/clauses';
+import { unquoted } from '../flow/datasets';
+import { embeddedQuery } from '../flow/embeddedSql';
+import type { Flow, Stream } from '../flow/Flow';
+import { forEachTableSource } from '../flow/walk';
+import type { JsonNode } from '../syntax/JsonNode';
+import type { Endpoint, Plugin } from './Plugin';
+
+const MOST_COLUMNS = 10_000;
+const PLAIN_COLUMN = /^\s*(?:[\p{L}_][\p{L}\d_]*|`[^`]+`|"[^"]+"|\[[^\]]+\])\s*$/u;
+const CONSTANT_WORD = /^\s*(?:null|true|false|sysdate|systimestamp|rownum|current_(?:date|time|timestamp))\s*$/i;
+/** Stores whose readers list columns by name, with no SQL around them. */
+const WITHOUT_SQL = /^(?:mongodb|hbase\w*x(?=reader)|obhbase|ots|elasticsearch|datahub|loghub|kafka|gdb)/;
+
+/** The records that a reader hands on, after the job's transformers. Their fields count by position alone. */
+export async function readerStream(reader: Plugin, transformers: JsonNode[], flow: Flow): Promise<Stream> {
+  const streams: Stream[] = [];
+  for (const endpoint of reader.endpoints) {
+    const queries = [endpoint.settings, reader.settings].map((node) => node.any('querySql', 'hiveSql').list);
+    const given = queries.find((list) => list.some(({ text }) => text.trim()));
+    for (const sql of given ?? []) streams.push(await queried(sql.mapped, endpoint, reader, flow));
+    for (const dataset of given ? [] : endpoint.datasets) {
+      const usesSql = dataset.kind === 'table' && !WITHOUT_SQL.test(reader.name);
+      streams.push(usesSql ? await selected(dataset, endpoint, reader, flow) : listed(dataset, reader, flow));
+    }
+  }
+  if (streams.length === 0) reader.reportUnknown();
+  return transformers.reduce(
+    (stream, transformer) => transformed(stream, transformer, reader, flow),
+    flow.union(streams, reader.span, { byName: false }),
+  );
+}
+
+async function queried(sql: MappedText, endpoint: Endpoint, reader: Plugin, flow: Flow, table?: TableName) {
+  const { query, before } = await embeddedQuery(sql, endpoint, reader.context);
+  flow.run(before);
+  if (table)
+    forEachTableSource(
+      query,
+      (source, { parts }) =>
+        parts.at(-1) === STAND_IN && Object.assign(source, { dataset: table, alias: table.parts.at(-1) }),
+    );
+  if (query) return flow.add(query, [], reader.span);
+  return table ? flow.read(table, reader.span) : flow.generate([], reader.span);
+}
+
+/** A table's name may be one that the dialect would want in quotes, so it is put in after parsing. */
+const STAND_IN = 'datax_table';
+
+/** DataX pastes its settings into a SELECT, so a column may be any expression. */
+async function selected(table: TableName, endpoint: Endpoint, reader: Plugin, flow: Flow): Promise<Stream> {
+  const columns = reader.settings.get('column').list;
+  const where = reader.settings.get('where');
+  const isPlain = ({ text }: JsonNode) => text === '*' || (PLAIN_COLUMN.test(text) && !CONSTANT_WORD.test(text));
+  if (columns.some((column) => column.isObject) || (columns.every(isPlain) && !where.text.trim())) {
+    return listed(table, reader, flow);
+  }
+  const glue = (text: string, { span: [at] }: JsonNode) => standIn(text, [at, at]);
+  const sql = joinMapped([
+    ...columns.flatMap((column, index) => [glue(index === 0 ? 'SELECT ' : ', ', column), column.mapped]),
+    glue(`${columns.length === 0 ? 'SELECT *' : ''} FROM ${STAND_IN}`, reader.settings),
+    ...(where.text.trim() ? [glue(' WHERE ', where), where.mapped] : []),
+  ]);
+  return queried(sql, endpoint, reader, flow, table);
+}
+
+/** Columns given by name, by `index`, or as a constant `value`. */
+function listed(dataset: DatasetRef, reader: Plugin, flow: Flow): Stream {
+  const columns = reader.settings.any('column', 'columns').list;
+  const indexOf = (column: JsonNode) => Number.parseInt(column.get('index').text, 10);
+  const items = columns.map((column): Item => {
+    const name = unquoted(column.text || column.get('name').text);
+    if (name === '*') return star(column.span);
+    if (indexOf(column) < MOST_COLUMNS) return field(`_c${indexOf(column)}`, column.span);
+    return name && !column.get('value').exists ? field(name, column.span) : constant(column.span);
+  });
+  const width = columns
+    .map(indexOf)
+    .reduce((most, index) => (index < MOST_COLUMNS ? Math.max(most, index + 1) : most), 0);
+  const positions = Array.from({ length: width }, (_, index) => `_c${index}`);
+  const source = {
+    kind: 'dataset' as const,
+    dataset,
+    span: reader.span,
+    ...(width > 0 && { columns: positions, declared: positions }),
+  };
+  return flow.add(
+    { kind: 'select', items: items.length > 0 ? items : [star(reader.span)], from: [source] },
+    [],
+    reader.span,
+  );
+}
+
+/** The built-in transformers change or test one field, which they name by position. */
+function transformed(stream: Stream, transformer: JsonNode, reader: Plugin, flow: Flow): Stream {
+  const { span } = transformer;
+  const name = transformer.get('name').text;
+  const index = Number.parseInt(transformer.get('parameter', 'columnIndex').text, 10);
+  if (!(index >= 0 && index < MOST_COLUMNS) || !/^dx_(substr|pad|replace|digest|filter)$/.test(name)) {
+    return flow.select(stream, span, { doubt: reader.context.unknownStep(name, 'transformer', span) });
+  }
+  const numbered = flow.renamed(
+    stream,
+    Array.from({ length: index + 1 }, (_, at) => `_c${at}`),
+  );
+  const clause = { ...derived(name, [`_c${index}`], span), text: `${name}(column ${index})` };
+  return name === 'dx_filter' ? flow.filter(numbered, clause) : flow.set(numbered, [as(`_c${index}`, clause)], span);
+}

@@ -1,0 +1,51 @@
+import type { Span } from '../../model/lineage';
+import { replaceMapped } from '../../model/mappedText';
+import type { DatasetRef } from '../../model/query';
+import { lowerCased } from '../flow/clauses';
+import { unquoted } from '../flow/datasets';
+import { embeddedScript } from '../flow/embeddedSql';
+import type { Flow, Stream } from '../flow/Flow';
+import type { Endpoint, Plugin } from './Plugin';
+
+/** Adds a writer's INSERT for each of its tables, between its `preSql` and `postSql`. */
+export async function runWriter(writer: Plugin, stream: Stream, flow: Flow, span: Span): Promise<void> {
+  const { endpoints } = writer;
+  if (endpoints.every(({ datasets }) => datasets.length === 0)) writer.reportUnknown();
+  const columns = columnsOf(writer);
+  for (const endpoint of endpoints) {
+    for (const target of endpoint.datasets) {
+      await runStatements('preSql', target, endpoint, writer, flow);
+      // A file's names are only labels: the table that is stored there reads it by position.
+      const how = columns.length === 0 ? {} : target.kind === 'file' ? { declared: columns } : { columns };
+      flow.load(target, stream, { span }, how);
+      await runStatements('postSql', target, endpoint, writer, flow);
+    }
+  }
+}
+
+/** Empty where the writer takes all of its table's columns. */
+function columnsOf({ settings, context }: Plugin): string[] {
+  const listed = settings.any('column', 'columns', 'header').list;
+  const names: string[] = [];
+  // HBase's writers say for each column which of the record's fields it takes.
+  for (const key of settings.get('rowkeyColumn').list) names[indexIn(key.get('index').text, -1)] = 'rowkey';
+  listed.forEach((column, position) => {
+    const name = unquoted(context.text(column.text || column.get('name').text));
+    names[indexIn(column.get('index').text, position)] = name;
+  });
+  const all = Array.from(names, (name, index) => name || `_c${index}`);
+  // `"id, name"` in one string works, since DataX pastes the list into its INSERT.
+  const split = all.flatMap((name) => name.split(',').map(unquoted));
+  return split.some((name) => name === '*' || /^\$\{[^{}]*\}$/.test(name)) ? [] : lowerCased(split);
+}
+
+function indexIn(text: string, otherwise: number): number {
+  return /^\d{1,4}$/.test(text) ? Number(text) : otherwise;
+}
+
+async function runStatements(key: string, target: DatasetRef, endpoint: Endpoint, writer: Plugin, flow: Flow) {
+  for (const { mapped } of writer.settings.get(key).list) {
+    const sql = replaceMapped(mapped, /@table\b/g, () => (target.kind === 'table' ? target.written : undefined));
+    flow.run(await embeddedScript(sql, endpoint, writer.context));
+  }
+}

@@ -1,0 +1,32 @@
+import type { DatasetRef, TableName } from '../../model/query';
+
+/** A dot divides a name, unless it is in quotes or in a variable. */
+const NAME_PART = /"([^"]*)"|`([^`]*)`|\[([^\]]*)\]|((?:\$\{[^{}]*\}|[^.])+)/g;
+
+/** A table as a setting names it. The qualifier applies only where the name has none of its own. */
+export function tableNamed(name: string, qualifier = ''): TableName {
+  const own = partsOf(name);
+  if (own.length === 0) return { kind: 'table', parts: [], written: '' };
+  const parts = own.length > 1 ? own : [...partsOf(qualifier), ...own];
+  return { kind: 'table', parts: parts.map((part) => part.toLowerCase()), written: parts.join('.') };
+}
+
+/** A column as a setting names it, perhaps in quotes. */
+export function unquoted(name: string): string {
+  return name.trim().replace(/^["`[](.*)["`\]]$/, '$1');
+}
+
+export function fileAt(...segments: string[]): DatasetRef {
+  const path = segments.map((segment) => segment.trim().replaceAll('\\', '/').replace(/\/$/, '')).filter(Boolean);
+  return { kind: 'file', path: path.join('/') };
+}
+
+/** Whether the setting that a dataset was made from had a value. */
+export function isNamed(dataset: DatasetRef): boolean {
+  if (dataset.kind === 'table') return dataset.written !== '';
+  return (dataset.kind === 'file' ? dataset.path : dataset.name) !== '';
+}
+
+function partsOf(name: string): string[] {
+  return [...name.trim().matchAll(NAME_PART)].map((match) => (match.slice(1).find(Boolean) ?? '').trim());
+}

@@ -1,0 +1,155 @@
+import { standIn } from '../../model/mappedText';
+import { star } from '../flow/clauses';
+import type { Flow, Stream } from '../flow/Flow';
+import { groupBy } from '../flow/groupBy';
+import { inOrder } from '../flow/inOrder';
+import type { TextFile } from '../format';
+import { parseXml } from '../syntax/parseXml';
+import type { XmlElement } from '../syntax/XmlElement';
+import { codeSteps } from './codeSteps';
+import { fieldSteps } from './fieldSteps';
+import { inputSteps } from './inputSteps';
+import { joinSteps } from './joinSteps';
+import { KettleFile } from './KettleFile';
+import { KettleStep, type StepReader } from './KettleStep';
+import { outputSteps } from './outputSteps';
+import { rowSteps } from './rowSteps';
+
+const STEP_READERS = new Map<string, StepReader>(
+  [inputSteps, fieldSteps, codeSteps, rowSteps, joinSteps, outputSteps]
+    .flatMap((readers) => Object.entries(readers))
+    .flatMap(([types, reader]) => types.split(' ').map((type) => [type, reader] as const)),
+);
+
+/** How often one file may run sub-transformations, those that they run included. */
+const MOST_MAPPINGS = 200;
+
+/** Reads a transformation's steps into a flow, with its sub-transformations in place. */
+export class Transformation {
+  private mappingsRun = 0;
+
+  constructor(
+    private readonly flow: Flow,
+    private readonly mappings: TextFile[],
+  ) {}
+
+  /** `given` has the rows for each MappingInput step. Gives the rows that reach each MappingOutput, by its name. */
+  async read(file: KettleFile, given?: (input: string) => Stream | undefined): Promise<Map<string, Stream>> {
+    const steps = new Map(
+      file.root.all('step').map((xml) => [xml.get('name').text, new KettleStep(xml, file, this.flow)]),
+    );
+    const hops = groupBy(enabledHops(file.root.get('order')), ({ to }) => to);
+    const sourcesOf = (step: KettleStep) => (hops.get(step.name) ?? []).flatMap(({ from }) => steps.get(from) ?? []);
+    const errorTargets = new Map(
+      file.root.all('step_error_handling', 'error').map((error) => [error.get('source_step').text, error]),
+    );
+
+    const results = new Map<KettleStep, Stream>();
+    const outputs = new Map<string, Stream>();
+    for (const step of inOrder(steps.values(), sourcesOf)) {
+      const sources = sourcesOf(step);
+      for (const source of sources) {
+        const stream = source.outputs.get(step.name) ?? results.get(source);
+        if (stream) step.inputs.set(source.name, stream);
+      }
+      step.listedFiles = sources.find(({ listedFiles }) => listedFiles.length > 0)?.listedFiles ?? [];
+      // A step that writes what it is given does nothing once its hops are disabled.
+      if (step.inputs.size === 0 && NEEDS_ROWS.test(step.type)) continue;
+      const result = await this.rowsOf(step, given);
+      results.set(step, result);
+      if (step.type === 'MappingOutput') outputs.set(step.name, result);
+      const error = errorTargets.get(step.name);
+      if (error) step.outputs.set(error.get('target_step').text, rejectedRows(step, error));
+    }
+    return outputs;
+  }
+
+  private async rowsOf(step: KettleStep, given?: (input: string) => Stream | undefined): Promise<Stream> {
+    const { flow, span, type } = step;
+    if (type === 'Mapping' || type === 'SimpleMapping') return this.mapping(step);
+    if (type === 'MappingInput') {
+      return (
+        given?.(step.name) ??
+        flow.generate(
+          step.fieldsAt('fields', 'field', 'name').map(({ text }) => text),
+          span,
+        )
+      );
+    }
+    const reader = STEP_READERS.get(type);
+    return reader
+      ? reader(step)
+      : flow.select(step.input, span, { doubt: step.context.unknownStep(step.name, type, span) });
+  }
+
+  /** Everything in the other file is placed at this step, since a job's positions are all in one file. */
+  private async mapping(step: KettleStep): Promise<Stream> {
+    const { flow, span, file, xml } = step;
+    const path = file.pathRunBy(xml, 'ktr');
+    const found = closestTo(path, this.mappings);
+    if (!found || ++this.mappingsRun > MOST_MAPPINGS) {
+      return flow.select(step.input, span, { doubt: step.context.unknownStep(step.name, path || step.type, span) });
+    }
+    const root = parseXml(standIn(found.text, span)).root.get('transformation');
+    const [inputs = [], outputs = []] = ['input', 'output'].map((side) => xml.all('mappings', side, 'mapping'));
+    const rename = (stream: Stream, pairs: [string, string][]) =>
+      pairs.length > 0 ? flow.select(stream, span, { items: [star(span, { rename: pairs })] }) : stream;
+
+    const results = await this.read(new KettleFile(root, file.contextPassedBy(xml), file.shared), (name) => {
+      const input = inputs.find((one) => [name, ''].includes(one.get('output_step').text));
+      const rows = step.inputs.get(input?.get('input_step').text ?? '') ?? step.input;
+      return rename(rows, input ? connectorsOf(input) : []);
+    });
+
+    const restored = inputs.filter((input) => input.get('rename_on_output').text === 'Y').flatMap(connectorsOf);
+    const [first = step.input] = results.values();
+    let main = rename(
+      first,
+      restored.map(([outer, inner]) => [inner, outer]),
+    );
+    for (const output of outputs) {
+      const renamed = connectorsOf(output);
+      const rows = results.get(output.get('input_step').text) ?? first;
+      const stream = rename(rows, [...restored.map(([outer, inner]): [string, string] => [inner, outer]), ...renamed]);
+      if (output.get('output_step').text) step.outputs.set(output.get('output_step').text, stream);
+      else main = stream;
+    }
+    return main;
+  }
+}
+
+const NEEDS_ROWS = /Output|Writer|Load(?:er)?$|Update|Delete|Lookup|Synchronize/;
+
+export function enabledHops(holder: XmlElement): { from: string; to: string }[] {
+  const enabled = holder.all('hop').filter((hop) => hop.get('enabled').text !== 'N');
+  return enabled.map((hop) => ({ from: hop.get('from').text, to: hop.get('to').text }));
+}
+
+/** An error hop carries the step's input, with fields that describe the error. */
+function rejectedRows(step: KettleStep, error: XmlElement): Stream {
+  return step.appendConstants(error.children.filter(({ name }) => name.endsWith('_valuename')).map(({ text }) => text));
+}
+
+function connectorsOf(mapping: XmlElement): [string, string][] {
+  return mapping
+    .all('connector')
+    .map((connector): [string, string] => [
+      connector.get('parent').text.toLowerCase(),
+      connector.get('child').text.toLowerCase(),
+    ])
+    .filter(([from, to]) => from !== to);
+}
+
+/** The file whose path ends most like this one. */
+function closestTo(path: string, files: TextFile[]): TextFile | undefined {
+  const segments = path
+    .toLowerCase()
+    .split('/')
+    .filter((segment) => segment !== '.');
+  for (let start = 0; start < segments.length; start++) {
+    const tail = `/${segments.slice(start).join('/')}`;
+    const found = files.find((file) => `/${file.path.toLowerCase()}`.endsWith(tail));
+    if (found) return found;
+  }
+  return undefined;
+}

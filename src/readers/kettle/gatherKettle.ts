@@ -1,0 +1,26 @@
+import type { Claim, TextFile } from '../format';
+
+/** What Kettle's files take from each other. */
+export interface KettleProject {
+  /** The transformations that others run as a step, with rows going in and out. */
+  mappings: TextFile[];
+  /** The text of each `shared.xml`, which defines connections for all. */
+  sharedObjects: string[];
+  /** From `kettle.properties`. */
+  variables: [name: string, value: string][];
+}
+
+export function gatherKettle(files: TextFile[], isKettle: (file: TextFile) => boolean): Map<string, Claim> {
+  const own = files.filter(isKettle);
+  const context: KettleProject = {
+    mappings: own.filter(({ text }) => /<type>Mapping(?:In|Out)put<\/type>/.test(text)),
+    sharedObjects: files
+      .filter(({ path, text }) => /\.xml$/i.test(path) && text.includes('<sharedobjects>'))
+      .map(({ text }) => text),
+    variables: files
+      .filter(({ path }) => /(?:^|\/)kettle\.properties$/i.test(path))
+      .flatMap(({ text }) => [...text.matchAll(/^[ \t]*([\w.-]+)[ \t]*[=:](.*)/gm)])
+      .map(([, name = '', value = '']) => [name, value.trim().replace(/\\(.)/g, '$1')]),
+  };
+  return new Map(own.map(({ path }) => [path, { context }]));
+}

@@ -1,0 +1,73 @@
+import type { Step, Task } from '../../model/program';
+import { lowerCased } from '../flow/clauses';
+import { isNamed } from '../flow/datasets';
+import { embeddedScript, onConnection } from '../flow/embeddedSql';
+import { Flow } from '../flow/Flow';
+import { scheduledTasks } from '../flow/scheduledTasks';
+import type { XmlElement } from '../syntax/XmlElement';
+import type { KettleFile } from './KettleFile';
+import { enabledHops } from './Transformation';
+
+/** The entries of a job that touch data, in the order in which they run. Those that START never reaches are left out. */
+export function jobEntries(file: KettleFile): Promise<Task[]> {
+  const entries = file.root.all('entries', 'entry').map((xml) => ({
+    name: xml.get('name').text,
+    span: xml.span,
+    starts: xml.get('start').text === 'Y',
+    read: async () => ({ body: await stepsOf(xml, file) }),
+  }));
+  return scheduledTasks(entries, enabledHops(file.root.get('hops')));
+}
+
+async function stepsOf(entry: XmlElement, file: KettleFile): Promise<Step[]> {
+  const { span } = entry;
+  const type = entry.get('type').text;
+  const connection = file.connectionOf(entry);
+  switch (type) {
+    case 'TRANS':
+    case 'JOB':
+      return file.include(file.pathRunBy(entry, type === 'JOB' ? 'kjb' : 'ktr'), entry);
+    case 'SHELL':
+      return entry.get('insertScript').text === 'Y' ? [] : file.include(file.pathOf(entry.get('filename').text), entry);
+    case 'SQL': {
+      if (entry.get('sqlfromfile').text !== 'T')
+        return embeddedScript(entry.get('sql').mapped, connection, file.context);
+      const includes = file.include(file.pathOf(entry.get('sqlfilename').text), entry);
+      return onConnection(
+        includes.map((include) => ({ ...include, dialect: connection.dialect })),
+        connection,
+      );
+    }
+    case 'SET_VARIABLES':
+      for (const one of entry.all('fields', 'field'))
+        file.context.set(one.get('variable_name').text, one.get('variable_value').text);
+      return [];
+    case 'TRUNCATE_TABLES': {
+      const targets = entry
+        .all('fields', 'field')
+        .map((one) => file.table(entry, one.get('schemaname'), one.get('name')));
+      return [{ kind: 'truncate', targets: targets.filter(isNamed), span }];
+    }
+    case 'MYSQL_BULK_LOAD':
+    case 'MSSQL_BULK_LOAD':
+    case 'MYSQL_BULK_FILE': {
+      const table = file.table(entry, entry.get('schemaname'), entry.get('tablename'));
+      const data = file.file(entry.get('filename').text);
+      const listed = (tag: string) =>
+        lowerCased(
+          entry
+            .get(tag)
+            .text.split(',')
+            .map((name) => name.trim())
+            .filter(Boolean),
+        );
+      const [from, to] = type === 'MYSQL_BULK_FILE' ? [table, data] : [data, table];
+      const columns = listed('listattribut');
+      const flow = new Flow('kettle');
+      flow.load(to, flow.read(from, span, listed('listcolumn')), { span }, columns.length > 0 ? { columns } : {});
+      return flow.steps;
+    }
+    default:
+      return [];
+  }
+}
