@@ -1,9 +1,9 @@
 import type { StockGrammar } from './stockGrammars';
 
 const CLASS_SAMPLES = {
-  '<name>': ['zq_name', '1zq_name'],
-  '<string>': ["'a'", "N'a'", "E'a'", "x'0f'", "b'01'"],
-  '<number>': ['0', '1', '2', '3', '17', '1.5', '1e3', '1.5e3', '0x1f'],
+  '<name>': ['zq_name'],
+  '<string>': ["'a'"],
+  '<number>': ['0', '1', '2', '3', '17', '1.5'],
   '<operator>': ['<@>'],
 };
 const SYMBOLS = `( ) [ ] { } , . ; : * / % + - = < > ! ~ & | ^ @ # $ <=> <-> ->> #>> ~~ ~* !~ !~* !~~ ~~* !~~* || :: :=
