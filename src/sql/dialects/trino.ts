@@ -28,6 +28,7 @@ export const trino = onGrammar({
     queryTerm: queryPrimary (SetOperator queryPrimary)*;
     queryPrimary: querySpecification | Values | TableQuery | '(' query ')';
     selectList: Items;
+    groupingElement: Grouping;
     windowDefinition: NamedWindow;
     sources: relation (',' relation)*;
     relation: Source ((CROSS | NATURAL? joinType) JOIN Source JoinCondition*)*;

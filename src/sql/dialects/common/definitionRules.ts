@@ -40,9 +40,10 @@ export const definitionRules = `
   Alteration: ADD (IF NOT EXISTS)? OtherObject Rest
     | (ADD | REPLACE &COLUMNS) (COLUMN | COLUMNS)? (IF NOT EXISTS)? (Elements Rest | Element (',' SameAlteration Element)*)
     | DROP (IF EXISTS)? OtherObject Rest
-    | DROP (COLUMN | COLUMNS)? (IF EXISTS)? (Columns | Column (',' SameAlteration Column)*) Rest
-    | RENAME COLUMN? (IF EXISTS)? Column TO? Column
+    | DROP (COLUMN | COLUMNS)? (IF EXISTS)? (Columns | Column (',' SameAlteration Column)*) ((CASCADE | RESTRICT) Rest)?
+    | RENAME COLUMN (IF EXISTS)? Column TO? Column
     | RENAME (TO | AS)? Target=Table
+    | RENAME Column TO Column
     | CHANGE COLUMN? Column ColumnDefinition
     | (ALTER | CHANGE) COLUMN? Column ((SET DATA)? TYPE Type Rest | SET? Comment)
     | MODIFY COLUMN? !(PARTITION | CONSTRAINT | COMMENT | PRIMARY | DEFAULT | TTL | SETTING) (Elements | ColumnDefinition)
