@@ -1,4 +1,5 @@
 import { verbatim } from '../model/mappedText';
+import { looksLikeDbt } from './dbt/looksLikeDbt';
 import { ETL_FORMATS } from './etlFormats';
 import type { Format } from './format';
 import { isRunEventFile, isRunLogFile } from './runs/recognise';
@@ -9,6 +10,15 @@ const SQL_FILE =
 
 /** The first format that recognises a file reads it, so SQL comes last. */
 export const FORMATS: Format[] = [
+  {
+    name: 'dbt',
+    recognises: () => false,
+    load: async () => (await import('./dbt/readDbt')).readDbt,
+    project: {
+      applies: (files) => files.some(looksLikeDbt),
+      load: async () => (await import('./dbt/gather/gatherDbt')).gatherDbt,
+    },
+  },
   ...ETL_FORMATS,
   {
     name: 'run-events',

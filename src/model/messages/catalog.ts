@@ -1,4 +1,5 @@
 import type { Reason, Severity } from '../lineage';
+import { dbtProblems, dbtReasons } from './dbt';
 import { documentReasons } from './documents';
 import { etlProblems, etlReasons } from './etl';
 import { pipelineProblems, pipelineReasons } from './pipeline';
@@ -19,12 +20,14 @@ const problems = {
   ...sqlProblems,
   ...procedureProblems,
   ...templateProblems,
+  ...dbtProblems,
   ...etlProblems,
   ...programProblems,
 };
 
 const reasons = {
   ...documentReasons,
+  ...dbtReasons,
   ...pipelineReasons,
   ...runReasons,
   ...scriptReasons,

@@ -34,9 +34,10 @@ export class Interpreter extends Evaluator {
     return joinMapped(parts);
   }
 
-  /** Renders a template that came from a value, such as a dbt hook. */
-  expand(template: Node[]): string {
-    return textOf(this.returning(() => this.capture(template, new Scope())));
+  /** Renders a template that came from a setting. One that is a single `{{ … }}` keeps its value's type. */
+  expand(template: Node[]): Value {
+    const only = template.length === 1 && template[0]?.kind === 'print' ? template[0].value : undefined;
+    return this.returning(() => (only ? this.evaluate(only, new Scope()) : this.capture(template, new Scope())));
   }
 
   bind({ params, body }: Macro, outer = new Scope()): Callable {

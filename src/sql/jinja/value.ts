@@ -108,14 +108,3 @@ export function compare(left: Value, right: Value): number {
   const [a, b] = [textOf(left), textOf(right)];
   return a < b ? -1 : Number(a > b);
 }
-
-/** Takes in parsed JSON or YAML. What YAML's anchors share stays shared, so that nothing is expanded. */
-export function fromData(data: unknown, seen = new Map<unknown, Value>()): Value {
-  if (typeof data !== 'object' || data === null) return data as Value;
-  if (!seen.has(data)) {
-    seen.set(data, null);
-    const entries = Object.entries(data).map(([key, item]) => [key, fromData(item, seen)] as const);
-    seen.set(data, Array.isArray(data) ? entries.map(([, item]) => item) : new Map(entries));
-  }
-  return seen.get(data);
-}

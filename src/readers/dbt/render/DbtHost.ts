@@ -1,0 +1,241 @@
+import type { Finding } from '../../../model/reading';
+import type { Host } from '../../../sql/jinja/Evaluator';
+import { type Interpreter, Return } from '../../../sql/jinja/Interpreter';
+import { settingOf } from '../../../sql/jinja/renderTemplate';
+import type { Macro } from '../../../sql/jinja/syntax';
+import {
+  type Callable,
+  callable,
+  type Dict,
+  type Entity,
+  entity,
+  type Named,
+  textOf,
+  Unknown,
+  type Value,
+} from '../../../sql/jinja/value';
+import { parseYaml } from '../parseYaml';
+import type { Project, Resource, Table } from '../project';
+import { at, configure, dictAt } from '../settings';
+import { TARGET_DATABASE, TARGET_SCHEMA } from '../tableNames';
+import { Gaps } from './Gaps';
+import type { Library } from './Library';
+import { PYTHON_FUNCTIONS } from './pythonFunctions';
+import { relationOf } from './relation';
+import { adapterOf, apiOf, helpersOf, type Warehouse } from './warehouse';
+
+/** What is kept of a rendering besides its text. */
+export class Effects {
+  readonly gaps = new Gaps();
+  readonly findings: Finding[] = [];
+  /** What `ref` and `source` were asked for. */
+  readonly mentioned = new Set<Table>();
+  /** What `run_query` was given. */
+  readonly queries = new Set<string>();
+  /** Variables that nothing gave a value. */
+  readonly placeholders = new Set<string>();
+}
+
+/** The names that dbt gives to the Jinja of one resource. */
+export class DbtHost implements Host, Warehouse {
+  effects = new Effects();
+  /** The resource's configuration, with what its `config(…)` calls have added. */
+  config: Dict = new Map();
+  readonly adapter: string;
+  private interpreter?: Interpreter;
+  private readonly names = new Map<string, Value>();
+
+  constructor(
+    readonly library: Library,
+    readonly project: Project,
+    private readonly resource: Pick<Resource, 'kind' | 'name' | 'table' | 'config'>,
+    private readonly variables: Record<string, string>,
+    readonly quote = '"',
+  ) {
+    // Packages that test for the adapter all have a branch for PostgreSQL.
+    this.adapter = library.rootOf(project).adapter ?? 'postgres';
+  }
+
+  /** Starts a rendering. */
+  begin(interpreter: Interpreter): void {
+    this.interpreter = interpreter;
+    this.config = new Map(this.resource.config);
+    this.names.clear();
+  }
+
+  lookup(name: string): Value {
+    if (!this.names.has(name)) this.names.set(name, this.builtIn(name) ?? this.macroOrPackage(name));
+    return this.names.get(name);
+  }
+
+  callMissing(name: string, args: Value[], named: Named): Value {
+    return this.gap({ kind: 'macro', name, args: args.concat(Array.from(named.values())) });
+  }
+
+  gap(gap: Parameters<Warehouse['gap']>[0]): Unknown {
+    return this.effects.gaps.open({ ...gap, span: this.interpreter?.span ?? [0, 0] });
+  }
+
+  dispatch(name: string, namespace?: string): Value {
+    const macro = this.library.dispatched(this.project, this.adapter, name, namespace);
+    return this.bound(macro) ?? ((args, named) => this.callMissing(name, args, named));
+  }
+
+  /** A setting may itself hold Jinja. */
+  expand(value: Value): Value {
+    const isTemplate = typeof value === 'string' && /\{[{%]/.test(value);
+    return isTemplate ? this.interpreter?.expand(this.library.template(value)) : value;
+  }
+
+  /** The model, seed or snapshot that `ref` would find. */
+  tableFor(name: string, packageName?: string): Table | undefined {
+    return this.library.find(this.project, packageName, ({ refs }) => refs.get(name));
+  }
+
+  /** These come before a project's macros: its own `ref` would give names that depend on where dbt is run. */
+  private builtIn(name: string): Value {
+    switch (name) {
+      case 'ref':
+        return (args, named) => this.ref(args, named);
+      case 'source':
+        return callable('source_name table_name', (source, table) => this.source(textOf(source), textOf(table)));
+      case 'var':
+        return this.variable();
+      case 'env_var':
+        return callable('var default', (key, otherwise) => this.given(textOf(key), otherwise, String));
+      case 'config':
+        return this.configuration();
+      case 'this':
+        return relationOf(this.resource.table, this.quote);
+      case 'is_incremental':
+        return () => this.config.get('materialized') !== 'view' && new Unknown('is_incremental', 'False');
+      case 'return':
+        return ([value]) => {
+          throw new Return(value);
+        };
+      case 'render':
+        return ([text]) => this.expand(text);
+      case 'run_query':
+        return callable('sql', (sql) => this.effects.queries.add(textOf(sql)) && this.gap({ kind: 'value', name }));
+      case 'load_result':
+        return () => this.gap({ kind: 'value', name: 'run_query' });
+      case 'graph':
+      case 'results':
+      case 'schemas':
+      case 'selected_resources':
+      case 'invocation_args_dict':
+        return new Unknown(name);
+      case 'builtins':
+      case 'context':
+        return { attribute: (key) => this.lookup(key) };
+      case 'target':
+        return this.target();
+      case 'model':
+        return this.model();
+      case 'project_name':
+        return this.library.rootOf(this.project).name;
+      case 'database':
+        return TARGET_DATABASE;
+      case 'schema':
+        return this.resource.table.schema ?? TARGET_SCHEMA;
+      case 'adapter':
+        return adapterOf(this);
+      case 'api':
+        return apiOf(this);
+      case 'warehouse':
+        return helpersOf(this);
+      default:
+        return PYTHON_FUNCTIONS.get(name);
+    }
+  }
+
+  private macroOrPackage(name: string): Value {
+    const call = this.bound(this.library.macro(this.project, name));
+    if (!this.library.isPackage(name)) return call;
+    return { call, attribute: (key) => this.bound(this.library.packageMacro(this.project, name, key)) };
+  }
+
+  private bound(macro: Macro | undefined): Callable | undefined {
+    return macro && this.interpreter?.bind(macro);
+  }
+
+  private ref(args: Value[], named: Named): Value {
+    const [model = '', packageName] = args.slice(0, 2).map(textOf).reverse();
+    const name = args.length === 0 ? textOf(named.get('model_name')) : model;
+    const version = named.get('version') ?? named.get('v') ?? null;
+    const key = version === null ? name : `${name}.v${textOf(version)}`;
+    const found = this.tableFor(key, packageName) ?? this.tableFor(key);
+    return this.mention(found, { identifier: key.replace('.v', '_v') }, key);
+  }
+
+  private source(source: string, table: string): Value {
+    const key = `${source}.${table}`;
+    const found = this.library.find(this.project, undefined, ({ sources }) => sources.get(key));
+    return this.mention(found, { schema: source, identifier: table }, key);
+  }
+
+  private mention(found: Table | undefined, presumed: Table, name: string): Value {
+    if (!found && !name.includes('${')) {
+      this.effects.findings.push({ code: 'dbt-not-found', params: { name }, offset: this.interpreter?.span[0] ?? 0 });
+    }
+    if (!name.includes('${')) this.effects.mentioned.add(found ?? presumed);
+    return relationOf(found ?? presumed, this.quote);
+  }
+
+  private variable(): Entity {
+    const { vars } = this.project;
+    const parse = (text: string) => (/^[[{]/.test(text) && parseYaml(text).value) || settingOf(text);
+    return {
+      ...entity({ has_var: ([name]) => vars.has(name) || Object.hasOwn(this.variables, textOf(name)) }),
+      call: callable('name default', (name, otherwise) =>
+        vars.has(name) ? this.expand(vars.get(name)) : this.given(textOf(name), otherwise, parse),
+      ),
+    };
+  }
+
+  private given(name: string, otherwise: Value, parse: (text: string) => Value): Value {
+    if (Object.hasOwn(this.variables, name)) return parse(this.variables[name] ?? '');
+    if (otherwise !== undefined) return otherwise;
+    this.effects.placeholders.add(name);
+    return new Unknown(name);
+  }
+
+  private configuration(): Entity {
+    const get = callable('name default', (name, otherwise = null) => this.expand(this.config.get(name)) ?? otherwise);
+    const meta = callable(
+      'name default',
+      (name, otherwise = null) => at(this.config, 'meta', textOf(name)) ?? otherwise,
+    );
+    const methods = entity({ get, require: get, meta_get: meta, meta_require: meta });
+    return {
+      attribute: (name) => methods.attribute(name) ?? this.config.get(name),
+      call: ([settings], named) => configure(configure(this.config, dictAt(settings)), named) && '',
+    };
+  }
+
+  private target(): Entity {
+    const name = this.library.rootOf(this.project).targetName ?? 'prod';
+    const [database, schema] = [TARGET_DATABASE, TARGET_SCHEMA];
+    const known = entity({ name, type: this.adapter, database, schema, dataset: schema });
+    const isDatabase = (key: string) => ['dbname', 'project', 'catalog'].includes(key);
+    return { attribute: (key) => known.attribute(key) ?? (isDatabase(key) ? database : new Unknown(`target.${key}`)) };
+  }
+
+  private model(): Dict {
+    const { kind, name, table } = this.resource;
+    return new Map(
+      Object.entries<Value>({
+        name,
+        alias: table.identifier,
+        schema: table.schema ?? TARGET_SCHEMA,
+        database: TARGET_DATABASE,
+        resource_type: kind,
+        package_name: this.project.name,
+        unique_id: `${kind}.${this.project.name}.${name}`,
+        config: this.config,
+        tags: this.config.get('tags') ?? [],
+        meta: dictAt(this.config, 'meta'),
+      }),
+    );
+  }
+}

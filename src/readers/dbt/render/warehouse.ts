@@ -1,0 +1,117 @@
+/** The parts of dbt's context that would talk to the database. They answer from the project's files, or leave a gap. */
+import { callable, type Entity, entity, itemsOf, textOf, Unknown, type Value } from '../../../sql/jinja/value';
+import type { Table } from '../project';
+import { quoteName, withoutTarget } from '../tableNames';
+import type { Gap } from './Gaps';
+import type { Library } from './Library';
+import { relationOf, tableOf } from './relation';
+
+export interface Warehouse {
+  library: Library;
+  /** The mark that opens a quoted name. */
+  quote: string;
+  adapter: string;
+  gap(gap: DistributiveOmit<Gap, 'span'>): Unknown;
+  dispatch(name: string, namespace?: string): Value;
+}
+
+type DistributiveOmit<T, Key extends keyof T> = T extends unknown ? Omit<T, Key> : never;
+
+export function adapterOf(warehouse: Warehouse): Entity {
+  const known = entity({
+    type: () => warehouse.adapter,
+    dispatch: callable('macro_name macro_namespace', (name, namespace) =>
+      warehouse.dispatch(textOf(name), typeof namespace === 'string' ? namespace : undefined),
+    ),
+    quote: callable('identifier', (name) => quoteName(textOf(name), warehouse.quote)),
+    get_relation: relationMaker(warehouse),
+    get_columns_in_relation: callable('relation', (relation) => {
+      const names = columnNames(warehouse, relation, []);
+      return Array.isArray(names) ? names.map((name) => columnOf(textOf(name), 'varchar')) : names;
+    }),
+  });
+  return { attribute: (name) => known.attribute(name) ?? (() => warehouse.gap({ kind: 'value', name })) };
+}
+
+export function apiOf(warehouse: Warehouse): Entity {
+  const column = callable('column dtype', (name, type) => columnOf(textOf(name), textOf(type)));
+  const columnClass = entity({ create: column, translate_type: callable('dtype', (type) => type) });
+  return entity({ Relation: entity({ create: relationMaker(warehouse) }), Column: { ...columnClass, call: column } });
+}
+
+/** What the stand-in macros call as `warehouse`. */
+export function helpersOf(warehouse: Warehouse): Entity {
+  return entity({
+    value: callable('name', (name) => warehouse.gap({ kind: 'value', name: textOf(name) })),
+    column_names: callable('relation except', (relation, except) => columnNames(warehouse, relation, namesIn(except))),
+    star: callable('except', (except) => starExcept(namesIn(except), warehouse.quote)),
+    slug: callable('text', slugOf),
+    relations_like: callable('schema table exclude', (schema, table, exclude) => {
+      const found = tablesLike(warehouse.library, textOf(schema), textOf(table), textOf(exclude));
+      // The warehouse may hold more than the project declares.
+      const others = warehouse.gap({ kind: 'value', name: `${textOf(schema)}.${textOf(table)}` });
+      return found.length > 0 ? found.map((match) => relationOf(match, warehouse.quote)) : others;
+    }),
+  });
+}
+
+export function starExcept(names: string[], quote: string): string {
+  return names.length === 0 ? '*' : `* except (${names.map((name) => quoteName(name, quote)).join(', ')})`;
+}
+
+/** A table that the project knows keeps its name, whichever database it is asked for in. */
+function relationMaker({ library, quote }: Warehouse): Value {
+  return callable('database schema identifier', (_, schemaName, tableName) => {
+    const [schema] = withoutTarget([textOf(schemaName ?? '')]);
+    const identifier = textOf(tableName ?? '');
+    return relationOf(
+      library.tables.get(`${schema ?? ''}.${identifier}`.toLowerCase()) ?? { schema, identifier },
+      quote,
+    );
+  });
+}
+
+function columnNames(warehouse: Warehouse, relation: Value, except: string[]): Value {
+  const table = tableOf(relation);
+  const excluded = new Set(except.map((name) => name.toLowerCase()));
+  const known = table?.columns?.filter((name) => !excluded.has(name));
+  return known ?? warehouse.gap({ kind: 'columns', name: `${table?.identifier ?? 'table'}.column`, except });
+}
+
+function namesIn(list: Value): string[] {
+  const names = (typeof list === 'string' ? [list] : itemsOf(list)).map(textOf);
+  return names.filter((name) => !name.includes('${')).map((name) => name.replace(/^["`]|["`]$/g, ''));
+}
+
+function columnOf(name: string, type: string): Entity {
+  const column = entity({ name, column: name, quoted: name, dtype: type, data_type: type }, name);
+  const isType = (test: string) => (test.startsWith('is_') ? () => test === 'is_string' : undefined);
+  return { ...column, attribute: (key) => column.attribute(key) ?? isType(key) };
+}
+
+function slugOf(value: Value): Value {
+  const text = textOf(value);
+  if (value instanceof Unknown || text.includes('${')) return value;
+  return text.toLowerCase().replace(/[ -]+/g, '_').replace(/\W+/g, '').replace(/^\d/, '_$&');
+}
+
+function tablesLike(library: Library, schema: string, table: string, exclude: string): Table[] {
+  return Array.from(library.tables.values()).filter(
+    (known) =>
+      isLike(known.schema ?? '', schema) && isLike(known.identifier, table) && !isLike(known.identifier, exclude),
+  );
+}
+
+/** SQL's ILIKE, with `%` as its only wildcard. */
+function isLike(name: string, pattern: string): boolean {
+  const text = name.toLowerCase();
+  const [first = '', ...rest] = pattern.toLowerCase().split('%');
+  const last = rest.pop();
+  if (last === undefined || !text.startsWith(first)) return text === first;
+  let at = first.length;
+  for (const part of rest) {
+    at = text.indexOf(part, at) + part.length;
+    if (at < part.length) return false;
+  }
+  return text.slice(at).endsWith(last);
+}
