@@ -76,6 +76,7 @@ export class Pipeline {
       entries,
       tasks,
       readings,
+      unresolved: linked.placeholders,
       findings: [dialects.findings, findings, linked.findings, resolved.findings].flat(),
     });
   }

@@ -1,5 +1,5 @@
 import type { FileSummary, Lineage, Placeholder, Problem } from '../model/lineage';
-import type { FileFinding } from '../model/linked';
+import type { FileFinding, LinkedProject } from '../model/linked';
 import { because, explain, severityOf } from '../model/messages/catalog';
 import type { Reading } from '../model/reading';
 import { blankSecrets } from '../model/secrets';
@@ -14,10 +14,11 @@ interface Parts {
   tasks: Map<string, ReadTask>;
   readings: Map<string, Reading>;
   findings: FileFinding[];
+  unresolved: LinkedProject['placeholders'];
 }
 
 /** Puts the document together: offsets become lines, findings become problems, and every file is accounted for. */
-export function assemble({ resolved, entries, tasks, readings, findings }: Parts): Lineage {
+export function assemble({ resolved, entries, tasks, readings, findings, unresolved }: Parts): Lineage {
   const lines = new LineIndex(new Map(entries.map(({ path, text }) => [path, text])));
   const refusals = entries.flatMap(({ path, refusal }) => (refusal ? [{ ...refusal, file: path }] : []));
   for (const job of resolved.jobs) job.line = lines.positionOf(job.file, job.span[0]).line;
@@ -30,7 +31,7 @@ export function assemble({ resolved, entries, tasks, readings, findings }: Parts
     columnEdges: resolved.columnEdges,
     problems: problemsFrom([...refusals, ...findings], lines),
     files: entries.map((entry) => summarise(entry, tasks.get(entry.path), readings.get(entry.path))),
-    placeholders: placeholdersIn(readings),
+    placeholders: placeholdersIn(unresolved),
     ...(resolved.runs && { runs: resolved.runs }),
   };
 }
@@ -60,10 +61,10 @@ function summarise({ path, skipped }: Entry, task?: ReadTask, reading?: Reading)
   return { path, format: task.format, ...(reading.dialect && { dialect: reading.dialect }) };
 }
 
-function placeholdersIn(readings: Map<string, Reading>): Placeholder[] {
+function placeholdersIn(unresolved: Parts['unresolved'] = []): Placeholder[] {
   const files = new Map<string, Set<string>>();
-  for (const [path, { placeholders = [] }] of readings) {
-    for (const name of placeholders) files.set(name, (files.get(name) ?? new Set<string>()).add(path));
+  for (const { file: path, names } of unresolved) {
+    for (const name of names) files.set(name, (files.get(name) ?? new Set<string>()).add(path));
   }
   return [...files.keys()].sort().map((name) => ({ name, files: [...(files.get(name) ?? [])].sort() }));
 }

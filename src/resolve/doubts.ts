@@ -4,6 +4,7 @@ import type { Doubt } from '../model/query';
 /** Every guess that the resolver makes, and how far it trusts each. */
 export const guess = {
   shortName: (name: string, dataset: string) => doubt(0.8, 'joined-by-short-name', { name, dataset }),
+  samePath: (path: string, dataset: string) => doubt(0.8, 'joined-by-path', { path, dataset }),
   ambiguousColumn: (column: string, candidates: number) =>
     doubt(Math.max(0.1, Math.round(100 / candidates) / 100), 'ambiguous-column', { column, count: `${candidates}` }),
   columnSeenElsewhere: (column: string, dataset: string) => doubt(0.9, 'column-seen-elsewhere', { column, dataset }),

@@ -52,6 +52,11 @@ export function doubted(flow: Flow, doubt: Doubt | undefined): Flow {
   return doubt ? flow.map((origin) => ({ ...origin, doubt: weaker(origin.doubt, doubt) })) : flow;
 }
 
+/** The same for two flows that come from the same columns. */
+export function keyOf(flow: Flow): string {
+  return flow.map(({ column }) => column.number).join();
+}
+
 /** For a value that was worked out elsewhere, whose spans mean nothing in this file. */
 export function withoutClauses(flow: Flow): Flow {
   return flow.map((origin) => ({ ...origin, clause: undefined }));

@@ -1,15 +1,11 @@
 import type { LinkedStatement, Value } from '../model/linked';
 import type { Catalog } from './catalog/Catalog';
-import type { Shape } from './catalog/Shape';
 import { StatementTracer } from './statements/StatementTracer';
-import type { Write } from './statements/write';
+import type { Outcome } from './statements/traceStatement';
 import type { TracedValue } from './trace/Tracer';
 
-export interface TracedStatement {
+export interface TracedStatement extends Outcome {
   linked: LinkedStatement;
-  writes: Write[];
-  /** The table that it defines. */
-  shape?: Shape;
 }
 
 /**
@@ -32,12 +28,13 @@ export function traceProject(statements: LinkedStatement[], catalog: Catalog): T
       }
       started.add(index);
       const attempt = new StatementTracer(linked, index, catalog, values);
+      const outcome = attempt.trace();
       const before = [...attempt.wanted].filter((other) => !started.has(other));
       for (const other of before) stack.push(other);
       if (before.length > 0) continue;
 
-      traced[index] = { linked, writes: attempt.writes, shape: attempt.shape };
-      if (attempt.shape) catalog.define(index, attempt.shape);
+      traced[index] = { linked, ...outcome };
+      if (outcome.shape) catalog.define(index, outcome.shape);
       for (const [value, result] of attempt.values) values.set(value, result);
     }
   };

@@ -28,6 +28,10 @@ export const resolveReasons = {
     en: '“{name}” is taken to be {dataset}, the only table whose name ends that way.',
     zh: '“{name}”被视为 {dataset}，因为只有这张表的名称以它结尾。',
   },
+  'joined-by-path': {
+    en: '{path} is taken to be {dataset}, since they differ only in what they call a date.',
+    zh: '{path} 被视为 {dataset}，因为二者只是日期变量的名称不同。',
+  },
   'ambiguous-column': {
     en: '“{column}” may come from any of {count} sources. Their definitions would settle it.',
     zh: '“{column}”可能来自 {count} 个来源中的任意一个。提供表结构即可确定。',

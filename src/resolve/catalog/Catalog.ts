@@ -1,7 +1,7 @@
 import type { DatasetKind } from '../../model/lineage';
 import type { LinkedStatement } from '../../model/linked';
 import type { DatasetRef, Doubt } from '../../model/query';
-import { blankSecrets } from '../../model/secrets';
+import { FileNames } from './FileNames';
 import { GivenSchema, type Schema } from './GivenSchema';
 import { type Definition, History } from './History';
 import { Locations } from './Locations';
@@ -22,6 +22,7 @@ export class Catalog {
   readonly names: TableNames;
   private readonly given: GivenSchema;
   private readonly locations = new Locations<NamedTable>();
+  private readonly files = new FileNames();
   private readonly histories = new Map<string, History>();
   /** By the index of their statement. */
   private readonly definitions = new Map<number, { table: NamedTable; definition: Definition }>();
@@ -32,23 +33,31 @@ export class Catalog {
   constructor(statements: LinkedStatement[], schema: Schema) {
     this.names = new TableNames(statements);
     this.given = new GivenSchema(schema);
-    for (const [index, linked] of statements.entries())
-      this.record(linked, { context: linked, file: linked.file, index });
+    const placed = statements.map((linked, index) => ({
+      linked,
+      place: { context: linked, file: linked.file, index },
+    }));
+    for (const { linked, place } of placed) this.record(linked, place);
+    // Only once every LOCATION is known can a path be told from a table.
+    for (const { linked, place } of placed) this.recordFileWrite(linked, place);
   }
 
   /** `onUnresolved` hears of each statement that would say more about the columns, had it been resolved already. */
   table(ref: DatasetRef, place: Place, onUnresolved: (index: number) => void): Table {
     const named = ref.kind === 'table' ? this.names.find(ref, place) : this.tableStoredAt(ref);
-    if (!named) return { shape: this.undefinedShape(this.fileOrTopic(ref)) };
+    if (!named) {
+      const { dataset, doubt } = this.fileOrTopic(ref);
+      const writesIt = this.definitions.get(place.index)?.table.id === dataset.id;
+      return { shape: writesIt ? this.undefinedShape(dataset) : this.shapeAt(dataset, place, onUnresolved), doubt };
+    }
     const dataset = this.datasetOf(named, ref.kind === 'table' ? place.index : Number.POSITIVE_INFINITY);
     return { shape: this.shapeAt(dataset, place, onUnresolved), doubt: named.doubt };
   }
 
-  /** The table that the statement at `index` defines. */
-  definedBy(index: number): { dataset: StoredDataset; doubt?: Doubt } {
+  /** The dataset that the statement at `index` defines, as it is before that. */
+  definedBy(index: number): Table | undefined {
     const table = this.definitions.get(index)?.table;
-    if (!table) throw new Error('the statement defines no table');
-    return { dataset: this.datasetOf(table, index), doubt: table.doubt };
+    return table && { shape: this.undefinedShape(this.datasetOf(table, index)), doubt: table.doubt };
   }
 
   define(index: number, shape: Shape): void {
@@ -105,9 +114,23 @@ export class Catalog {
     return ref.kind === 'file' ? this.locations.at(ref.path) : undefined;
   }
 
-  private fileOrTopic(ref: DatasetRef): StoredDataset {
-    if (ref.kind === 'file') return this.dataset(blankSecrets(ref.path.replace(/(?<=[^/:])\/+$/, '')), 'file');
-    return this.dataset(`kafka:${ref.kind === 'topic' ? ref.name : ref.written}`, 'topic');
+  private fileOrTopic(ref: DatasetRef): { dataset: StoredDataset; doubt?: Doubt } {
+    if (ref.kind !== 'file')
+      return { dataset: this.dataset(`kafka:${ref.kind === 'topic' ? ref.name : ref.written}`, 'topic') };
+    const { id, doubt } = this.files.find(ref.path);
+    return { dataset: this.dataset(id, 'file'), doubt };
+  }
+
+  /** A file has the columns that are written to it, which is how a later LOAD DATA can map them. */
+  private recordFileWrite({ statement }: LinkedStatement, place: Place): void {
+    if (statement.kind !== 'insert' || statement.target.kind !== 'file' || this.tableStoredAt(statement.target)) return;
+    const { dataset } = this.fileOrTopic(statement.target);
+    this.addDefinition({ id: dataset.id }, { ...place, moved: false });
+  }
+
+  private addDefinition(table: NamedTable, definition: Definition): void {
+    this.historyOf(table).define(definition);
+    this.definitions.set(definition.index, { table, definition });
   }
 
   private record(linked: LinkedStatement, place: Place): void {
@@ -115,9 +138,9 @@ export class Catalog {
     const defined = tableDefinedBy(statement);
     if (defined) {
       const table = this.names.findDefined(defined, linked, place);
-      const definition: Definition = { ...place, moved: statement.kind === 'move' };
-      this.historyOf(table).define(definition);
-      this.definitions.set(place.index, { table, definition });
+      this.addDefinition(table, { ...place, moved: statement.kind === 'move' });
+      if (statement.kind === 'create' && statement.as === 'view' && !table.temp)
+        this.dataset(table.id, 'view').kind = 'view';
       // A temp over a path is a reader of that path, and no other script could see it.
       if (statement.kind === 'create' && statement.location && !table.temp) {
         this.locations.add(statement.location, { id: table.id });

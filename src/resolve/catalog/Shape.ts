@@ -1,4 +1,4 @@
-import type { AlterAction, ColumnDefinition } from '../../model/statement';
+import type { AlterAction, ColumnDefinition, Create } from '../../model/statement';
 import { type Flow, flowFrom, merged } from '../flow';
 import { isWildcard, Relation, WILDCARD } from '../Relation';
 import type { StoredDataset } from './StoredDataset';
@@ -18,11 +18,13 @@ export class Shape {
   /**
    * @param datasets One, except for a Flink table over several topics.
    * @param columns In order. A column named `*` stands for any number of unknown ones.
+   * @param connector A Flink table's options, which `LIKE` passes on.
    */
   constructor(
     readonly datasets: readonly [StoredDataset, ...StoredDataset[]],
     readonly columns: readonly ShapeColumn[] = [{ name: WILDCARD }],
     readonly comment?: string,
+    readonly connector?: Create['properties'],
   ) {}
 
   get dataset(): StoredDataset {
@@ -52,7 +54,7 @@ export class Shape {
       if (action.kind === 'comment') comment = action.comment;
       else if (action.kind !== 'location') columns = alteredColumns(columns, action);
     }
-    return new Shape(this.datasets, columns, comment);
+    return new Shape(this.datasets, columns, comment, this.connector);
   }
 
   private flowOf({ name, type, flow }: ShapeColumn): Flow {

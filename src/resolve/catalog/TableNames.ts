@@ -162,7 +162,9 @@ export function idOf(parts: string[]): string {
 function spellingsOf({ parts, written }: TableName, { searchPath, catalog }: Context): [NamedTable, ...NamedTable[]] {
   const under = (path: string[]): NamedTable => {
     const outer = catalog !== undefined && path.length < 2 ? [catalog] : path.slice(0, -1);
-    const prefix = parts.length === 1 ? [...outer, ...path.slice(-1)] : parts.length === 2 ? outer : [];
+    // `db..t` names its own database.
+    const prefix =
+      parts.length === 1 ? [...outer, ...path.slice(-1)] : parts.length === 2 && !written.includes('..') ? outer : [];
     const id = idOf([...prefix, ...parts]);
     return { id, written: id.length > written.length ? [...prefix, written].join('.') : written };
   };

@@ -3,7 +3,7 @@ import type { DatasetRef, TableName } from '../../model/query';
 import type { Create } from '../../model/statement';
 
 /** The physical datasets that a Flink table is only a name for. Any other table has none. */
-export function connectedTo({ properties }: Create): DatasetRef[] {
+export function connectedTo({ properties }: Pick<Create, 'properties'>): DatasetRef[] {
   if (!properties) return [];
   const options = new Map(properties);
   // Flink 1.10 and before put `connector.` in front of each.

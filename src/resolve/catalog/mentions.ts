@@ -9,7 +9,7 @@ export function tableDefinedBy(statement: Statement): TableName | undefined {
   return copies ? destinationOf(statement) : undefined;
 }
 
-export function destinationOf({ how, from, to, dialect }: Move): TableName {
+function destinationOf({ how, from, to, dialect }: Move): TableName {
   if (how !== 'rename' || to.parts.length > 1 || !follows(dialect, 'renameKeepsSchema')) return to;
   const qualifier = from.written.slice(0, from.written.lastIndexOf('.') + 1);
   return { kind: 'table', parts: [...from.parts.slice(0, -1), ...to.parts], written: qualifier + to.written };

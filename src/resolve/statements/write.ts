@@ -9,7 +9,7 @@ export interface Write {
   statement: Statement;
   kind: string;
   /** A bare SELECT's is `result`. There is none where its rows go to variables. */
-  target: Table | 'result' | undefined;
+  target?: Table | 'result';
   /** By the names of the target's columns. */
   fields: Field[];
   effects: Effects;

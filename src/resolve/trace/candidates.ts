@@ -1,5 +1,5 @@
 import { guess, weaker } from '../doubts';
-import { CONSTANT, type Flow, merged } from '../flow';
+import { CONSTANT, type Flow, keyOf, merged } from '../flow';
 import { type Field, passesColumns, type Relation } from '../Relation';
 
 /** The fields of some relations that are known to have a name. */
@@ -33,7 +33,7 @@ export function unnamedIn(relations: readonly Relation[], name: string): Field[]
 /** The flow of a name that means just one of some fields. Where they differ, it goes to each at lower confidence. */
 export function oneOf(fields: readonly Field[], name: string): Flow {
   if (fields.length <= 1) return fields[0]?.flow ?? CONSTANT;
-  const distinct = new Map(fields.map(({ flow }) => [flow.map(({ column }) => column.number).join(), flow]));
+  const distinct = new Map(fields.map(({ flow }) => [keyOf(flow), flow]));
   const flows = [...distinct.values()];
   if (flows.length === 1) return flows[0] ?? CONSTANT;
   const doubt = guess.ambiguousColumn(name, flows.length);

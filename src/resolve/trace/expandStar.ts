@@ -22,8 +22,8 @@ export function expandStar(star: Star, scope: Scope, offset = 0): Field[] {
   return renamed.map((field) => ({ ...field, name: names.get(field.name) ?? field.name }));
 }
 
-/** Takes the columns of some names out from behind the wildcards, so that they can be renamed or replaced. */
-export function revealed(fields: Field[], names: string[]): Field[] {
+/** Takes the columns of some names out from behind the wildcards, so that they can be renamed. */
+function revealed(fields: Field[], names: string[]): Field[] {
   const known = new Set(fields.map(({ name }) => name));
   const hidden = new Set(names.filter((name) => !known.has(name)));
   return fields.flatMap((field) => {

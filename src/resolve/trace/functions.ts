@@ -70,6 +70,14 @@ export function isKeyword({ name, args }: Call, position: number, dialect: strin
   return position === 0 && DATE_PART_FIRST.get(name) === args.length;
 }
 
+const METHODS =
+  /\.(?:value|query|exist|nodes|tostring|getancestor|getlevel|st(?:astext|distance|buffer|area|length)|get(?:clob|string|number)val)$/;
+
+/** The column that an XML, hierarchy or spatial method is called on: `t.doc` in `t.doc.value('@id', 'int')`. */
+export function receiverOf(name: string, dialect: string | undefined): string[] | undefined {
+  return (dialect === 'tsql' || dialect === 'oracle') && METHODS.test(name) ? name.split('.').slice(0, -1) : undefined;
+}
+
 const ROW_FUNCTIONS = /json|^(?:array_agg|hstore|any_value|list)$/;
 
 /** Whether a table's alias, given to it, means the whole row. */

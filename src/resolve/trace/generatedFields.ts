@@ -2,7 +2,7 @@ import type { Call, Clause } from '../../model/query';
 import { type Flow, merged, through } from '../flow';
 import { type Field, WILDCARD } from '../Relation';
 import type { Scope } from './Scope';
-import { traceExpr } from './traceExpr';
+import { traceClause, traceExpr } from './traceExpr';
 
 /** What built-in functions that yield rows call their columns. Those after `|` are there for some arguments only. */
 const OUTPUTS: [functions: RegExp, columns: string][] = [
@@ -38,7 +38,8 @@ interface Naming {
 export function generatedFields(clause: Clause, { columns, alias, ordinality }: Naming, scope: Scope): Field[] {
   const call: Call = clause.expr.kind === 'call' ? clause.expr : { kind: 'call', name: '', args: [clause.expr] };
   const args = call.args.map((arg) => through(traceExpr(arg, scope), 'TRANSFORMATION', clause));
-  const all = merged(args);
+  // T-SQL's `t.doc.nodes('/a')` takes its rows from the column that it is called on.
+  const all = call.name.endsWith('.nodes') ? traceClause(clause, scope) : merged(args);
   const field = (name: string, hidden = false): Field => ({ name, flow: all, clause, hidden });
 
   if (columns?.length) {

@@ -2,9 +2,9 @@ import type { Item, PatternMatch, Pivot, Unpivot } from '../../model/query';
 import { columnNamesIn } from '../catalog/namesIn';
 import { merged, through } from '../flow';
 import { type Field, WILDCARD, without } from '../Relation';
-import { nameOfItem } from './nameOfItem';
 import type { Scope } from './Scope';
 import { traceClause, traceExpr, traceInfluences } from './traceExpr';
+import { traceItems } from './traceItems';
 
 /** The columns of a source that rearranges its input. `input` is the scope that holds that input. */
 export function reshape(source: Pivot | Unpivot | PatternMatch, input: Scope): Field[] {
@@ -13,13 +13,16 @@ export function reshape(source: Pivot | Unpivot | PatternMatch, input: Scope): F
   return source.kind === 'unpivot' ? unpivoted(source, fields, input) : matched(source, fields, input);
 }
 
-function pivoted({ aggregates, keys, values }: Pivot, fields: Field[], input: Scope): Field[] {
+function pivoted({ aggregates, keys, values, groupBy }: Pivot, fields: Field[], input: Scope): Field[] {
   const choice = merged(keys.map((key) => traceExpr(key.expr, input)));
-  const cells = aggregates.map((item) => ({
+  // With no aggregate, it counts rows.
+  const cells = (
+    aggregates.length > 0 ? aggregates : keys.slice(0, 1).map((key): Item => ({ ...key, expr: { kind: 'literal' } }))
+  ).map((item) => ({
     item,
     flow: merged([through(traceClause(item, input), 'AGGREGATION'), through(choice, 'CONDITIONAL', item)]),
   }));
-  const kept = without(fields, columnNamesIn([aggregates, keys]));
+  const kept = groupBy ? traceItems(groupBy, input) : without(fields, columnNamesIn([aggregates, keys]));
   if (values.length === 0) return [...kept, { name: WILDCARD, flow: merged(cells.map(({ flow }) => flow)) }];
 
   const { dialect } = input.tracer;
@@ -38,7 +41,13 @@ function pivoted({ aggregates, keys, values }: Pivot, fields: Field[], input: Sc
 }
 
 function unpivoted({ nameColumn, valueColumns, groups }: Unpivot, fields: Field[], input: Scope): Field[] {
-  const flows = groups.map((group) => group.map((clause) => traceClause(clause, input)));
+  // DuckDB's `COLUMNS(…)` makes a group of each column that it matches.
+  const taken = groups.flatMap((group) => {
+    const columns = traceItems(group, input);
+    return group[0]?.expr.kind === 'star' ? columns.map((column) => [column]) : [columns];
+  });
+  const flows = taken.map((group) => group.map(({ flow }) => flow));
+  const gone = new Set([...columnNamesIn(groups), ...taken.flat().map(({ name }) => name)]);
   const values = valueColumns.map((name, position) => ({
     name,
     flow: merged(flows.flatMap((group) => group.slice(position, position + 1))),
@@ -46,7 +55,7 @@ function unpivoted({ nameColumn, valueColumns, groups }: Unpivot, fields: Field[
   // It holds the name of whichever column the row's value came from.
   const names = { name: nameColumn, flow: through(merged(flows.flat()), 'CONDITIONAL') };
   const valuesFirst = input.tracer.dialect === 'tsql' || input.tracer.dialect === 'bigquery';
-  return [...without(fields, columnNamesIn(groups)), ...(valuesFirst ? [...values, names] : [names, ...values])];
+  return [...without(fields, gone), ...(valuesFirst ? [...values, names] : [names, ...values])];
 }
 
 function matched(match: PatternMatch, fields: Field[], input: Scope): Field[] {
@@ -54,10 +63,5 @@ function matched(match: PatternMatch, fields: Field[], input: Scope): Field[] {
   traceInfluences('GROUP_BY', match.partitionBy, input);
   traceInfluences('SORT', match.orderBy, input);
   traceInfluences('FILTER', match.definitions, input);
-  const fieldOf = (item: Item, position: number): Field => ({
-    name: nameOfItem(item, position, input.tracer.dialect),
-    flow: traceClause(item, input),
-    clause: item,
-  });
-  return [...(match.allRows ? fields : match.partitionBy.map(fieldOf)), ...match.measures.map(fieldOf)];
+  return [...(match.allRows ? fields : traceItems(match.partitionBy, input)), ...traceItems(match.measures, input)];
 }

@@ -3,7 +3,7 @@ import type { Call, Clause, Expr, Operation, Subquery, Window } from '../../mode
 import { follows } from '../dialectRules';
 import { CONSTANT, compose, doubted, type Flow, merged, type Subtype, through } from '../flow';
 import { expandStar } from './expandStar';
-import { isAggregate, isCondition, isKeyword, takesRows } from './functions';
+import { isAggregate, isCondition, isKeyword, receiverOf, takesRows } from './functions';
 import type { Scope } from './Scope';
 import { sourcesCalled, traceName } from './traceName';
 import { traceVariable } from './variables';
@@ -92,6 +92,8 @@ function collectCall(call: Call, subtype: Subtype, scope: Scope, flows: Flow[]):
     const value: Expr = isRow ? { kind: 'star', qualifier: arg.parts } : arg;
     collect(value, isCondition(call, position) ? conditional : changed, scope, flows);
   }
+  const receiver = receiverOf(name, dialect);
+  if (receiver) collect({ kind: 'name', parts: receiver, span: call.span ?? [0, 0] }, changed, scope, flows);
   if (filter) collect(filter, conditional, scope, flows);
 
   const ordering = compose(subtype, 'WINDOW');

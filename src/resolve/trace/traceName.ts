@@ -16,12 +16,17 @@ const MAX_QUALIFIER = 4;
 export function traceName({ parts, span }: Name, scope: Scope): Flow {
   const [first = ''] = parts;
   const last = parts.at(-1) ?? '';
-  if (VALUE.test(first) && parts.length === 1)
+  if (parts.length === 1 && isValue(first, scope))
     return traceKnown(first, scope) ?? traceVariable(parts, scope) ?? CONSTANT;
   const flow = parts.length === 1 ? traceBare(first, scope) : traceDotted(parts, scope);
   if (flow) return flow;
   if (VALUE.test(first) || VALUE.test(last) || last === 'nextval' || last === 'currval') return CONSTANT;
   return reportMissing(parts, span[0], scope);
+}
+
+function isValue(name: string, { tracer }: Scope): boolean {
+  // Snowflake numbers the columns of a staged file `$1`, `$2` and so on.
+  return VALUE.test(name) && !(tracer.dialect === 'snowflake' && /^\$\d/.test(name));
 }
 
 /** The sources that the start of a name picks, and how many of its parts that takes. */
@@ -63,7 +68,7 @@ function traceQualified(parts: string[], scope: Scope, matches: typeof isCalled)
   if (!called) return undefined;
   const name = parts[called.length] ?? '';
   const known = called.bindings.some(({ relation }) => relation.named(name).length > 0);
-  if (!known && (VALUE.test(name) || (name === 'rowid' && isNiladic(name, scope.tracer.dialect)))) return CONSTANT;
+  if (!known && (isValue(name, scope) || (name === 'rowid' && isNiladic(name, scope.tracer.dialect)))) return CONSTANT;
   const fields = called.bindings.flatMap(({ relation }) => candidatesIn(relation, name));
   if (fields.length === 0) return undefined;
   return through(oneOf(fields, name), parts.length > called.length + 1 ? 'TRANSFORMATION' : 'IDENTITY');

@@ -3,7 +3,8 @@ import { merged, through } from '../flow';
 import { type Field, Relation, renamed } from '../Relation';
 import { Effects } from './Effects';
 import type { BoundCte, Scope } from './Scope';
-import { traceItems, traceKey, traceSelect } from './traceSelect';
+import { traceItems } from './traceItems';
+import { traceKey, traceSelect } from './traceSelect';
 import { unionByName, unionOf } from './unionOf';
 
 /** The columns of a query. What else it does is added to the scope's effects. */
