@@ -52,8 +52,10 @@ export interface Assign {
   value?: Clause;
   /** Makes the variable in the innermost scope. Otherwise the nearest of that name is set, or else a global one. */
   local?: boolean;
-  /** Sets one element of a collection, so what it held before stays. Without a value, declares a collection. */
+  /** Sets one element of a collection, so what it held before stays. */
   element?: boolean;
+  /** For the declaration of a record: its fields, which take a fetched row's columns by position. */
+  fields?: string[];
 }
 
 /** Evaluates an expression for its effects. */
@@ -144,6 +146,8 @@ export interface Parameter {
   default?: Clause;
   /** Takes the remaining arguments: those without a name as a list, or those with one as a map. */
   rest?: 'list' | 'map';
+  /** Takes a table variable, as T-SQL's READONLY parameters do. */
+  table?: boolean;
 }
 
 export interface Routine {
@@ -159,8 +163,8 @@ export interface Routine {
   scope?: 'lexical' | 'dynamic';
   /** The names that it gives to the columns of the rows it returns. */
   columns?: string[];
-  /** A trigger's table, and the variable whose changed fields are stored in it. */
-  trigger?: { table: TableName; newRow: string };
+  /** A trigger's table, and the names of its rows. Fields that are set in those are stored in the table. */
+  trigger?: { table: TableName; rows: string[] };
   dialect?: string;
   span: Span;
 }

@@ -1,6 +1,26 @@
 import type { ProblemWordings, ReasonWordings } from './wording';
 
 export const procedureProblems = {
+  'block-never-closed': {
+    severity: 'warning',
+    en: 'This {opener} has no END. The statements after it were read as part of it.',
+    zh: '此 {opener} 没有对应的 END，其后的语句已作为它的一部分读取。',
+  },
+  'block-out-of-place': {
+    severity: 'warning',
+    en: 'This {found} belongs to no block, and was passed over.',
+    zh: '此 {found} 不属于任何语句块，已略过。',
+  },
+  'blocks-too-deep': {
+    severity: 'error',
+    en: 'Blocks are nested more than {limit} deep here, so the rest of this batch was not read.',
+    zh: '此处语句块嵌套超过 {limit} 层，本批次的其余部分未读取。',
+  },
+  'routine-language-not-read': {
+    severity: 'error',
+    en: 'This routine is written in {language}, so the SQL that it runs was not read.',
+    zh: '此例程以 {language} 编写，其中执行的 SQL 未被读取。',
+  },
   'include-not-found': {
     severity: 'warning',
     en: 'This runs the file “{path}”, which is not in the project.',

@@ -1,0 +1,31 @@
+/** Steps and expressions that stand for no text of their own. */
+import type { Span } from '../../model/lineage';
+import type { Step } from '../../model/program';
+import type { Clause, Expr, Query, TableName } from '../../model/query';
+
+/** Holds rows between two steps of one statement. No program can spell its name. */
+export const ROWS = '(rows)';
+
+export const DECLARE_ROWS: Step = { kind: 'assign', name: ROWS, local: true };
+
+export function variable(name: string, span: Span): Clause {
+  return { expr: { kind: 'name', parts: name.split('.'), span }, text: name, span };
+}
+
+export function text(value: string): Expr {
+  return { kind: 'literal', value };
+}
+
+export function tableNamed(name: string): TableName {
+  return { kind: 'table', parts: [name], written: name };
+}
+
+export function selectAll(table: TableName, span: Span): Query {
+  const star: Clause = { expr: { kind: 'star' }, text: '*', span };
+  return { kind: 'select', items: [star], from: [{ kind: 'dataset', dataset: table, span }] };
+}
+
+/** Returns the rows that the steps leave in ROWS. */
+export function returningRows(steps: Step[], span: Span, continues?: boolean): Step[] {
+  return [DECLARE_ROWS, ...steps, { kind: 'return', value: variable(ROWS, span), continues }];
+}

@@ -1,0 +1,101 @@
+/** Code that the database runs by itself: triggers, MySQL's events and Snowflake's tasks. */
+import type { Routine, Step } from '../../model/program';
+import type { Token } from '../scan/token';
+import type { Body } from './Body';
+import { passLabel, readToEnd } from './blocks';
+import { callOf } from './execute';
+import { text } from './made';
+import { readDeclaredBlock } from './routines';
+import { bracketed, cutAt, splitAtCommas } from './tokenLists';
+
+export function readTrigger(body: Body, start: number): Step[] {
+  const { batches } = body.language;
+  body.accept('TRIGGER');
+  body.accept('IF', 'NOT', 'EXISTS');
+  const name = body.nameAt(body.takeThrough('ON')).name.parts.join('.');
+  const header = takeHeader(body);
+  const table = body.nameAt(header).name;
+  const referenced = (word: string) => {
+    const [, after = []] = cutAt(header, word);
+    const alias = after.find((token) => !['TABLE', 'ROW', 'AS'].includes(token.word));
+    return alias ? body.variableOf([alias]) : word.toLowerCase();
+  };
+  const rows = batches ? ['inserted', 'deleted'] : ['NEW', 'OLD'].map(referenced).flatMap((row) => [row, `:${row}`]);
+
+  body.inBlock = true;
+  const steps = batches ? readToEnd(body) : readAction(body, table.parts);
+  const isOnTable = !['database', 'all', 'schema'].includes(table.parts.at(-1) ?? '');
+  const trigger: Routine['trigger'] = isOnTable ? { table, rows } : undefined;
+  return [
+    {
+      kind: 'routine',
+      as: 'trigger',
+      name,
+      params: [],
+      body: steps,
+      trigger,
+      dialect: body.script.dialect.name,
+      span: body.spanFrom(start),
+    },
+  ];
+}
+
+/** From the table's name up to the action. */
+function takeHeader(body: Body): Token[] {
+  if (body.language.batches) {
+    const header = body.takeThrough('AS');
+    return header.at(-1)?.word.startsWith('EXEC') ? [...header, ...body.takeThrough('AS')] : header;
+  }
+  const header = body.takeUntil('DECLARE', 'BEGIN', 'EXECUTE', 'CALL', 'COMPOUND', 'EACH');
+  if (!body.accept('EACH')) return header;
+  body.script.tokens.next();
+  if (body.accept('FOLLOWS') || body.accept('PRECEDES')) body.script.tokens.next();
+  if (['WHEN', 'ENABLE', 'DISABLE', '.'].includes(body.peek() ?? ''))
+    body.takeUntil('DECLARE', 'BEGIN', 'EXECUTE', 'CALL');
+  return header;
+}
+
+function readAction(body: Body, table: string[]): Step[] {
+  if (body.accept('COMPOUND', 'TRIGGER')) return readTimingPoints(body);
+  if (!body.accept('EXECUTE', 'FUNCTION') && !body.accept('EXECUTE', 'PROCEDURE')) return body.statement();
+  const tokens = body.takeStatement();
+  const span = body.spanOf(tokens);
+  const args = splitAtCommas(bracketed(tokens, body.nameAt(tokens).end) ?? []).flatMap(([first]) =>
+    first ? [text(body.valueOf(first))] : [],
+  );
+  const special = new Map([
+    ['tg_table_name', text(table.at(-1) ?? '')],
+    ['tg_table_schema', text(table.at(-2) ?? 'public')],
+    ['tg_argv', { kind: 'call', name: 'array', args }],
+  ] as const);
+  const assignments = [...special].map(
+    ([name, expr]): Step => ({ kind: 'assign', name, value: { expr, text: name, span } }),
+  );
+  return [...assignments, ...callOf(body, tokens.slice(0, body.nameAt(tokens).end))];
+}
+
+/** An Oracle compound trigger: declarations, then `AFTER EACH ROW IS BEGIN … END AFTER EACH ROW;` and the like. */
+function readTimingPoints(body: Body): Step[] {
+  const parts = [readDeclaredBlock(body)];
+  while (['BEFORE', 'AFTER', 'INSTEAD'].includes(body.peek() ?? '')) {
+    body.takeThrough('IS');
+    parts.push(readDeclaredBlock(body));
+    body.takeThrough(';');
+  }
+  if (body.accept('END')) passLabel(body);
+  return parts.flat();
+}
+
+/** `EVENT name … DO statement` and `TASK name … [AFTER others] AS statement`. */
+export function readScheduled(body: Body, start: number): Step[] {
+  const as = body.script.tokens.next()?.word === 'TASK' ? 'task' : 'event';
+  body.accept('IF', 'NOT', 'EXISTS');
+  const header = body.takeThrough(as === 'task' ? 'AS' : 'DO');
+  const nameOf = (tokens: Token[]) => body.nameAt(tokens).name.parts.at(-1) ?? '';
+  const after = splitAtCommas(cutAt(header, 'AFTER')[1] ?? []).map(nameOf);
+  // PostgreSQL's EVENT TRIGGER and T-SQL's EVENT SESSION have no statement.
+  if (body.accept(';')) return [];
+  body.inBlock = true;
+  const steps = body.statement();
+  return [{ kind: 'task', as, name: nameOf(header), after, body: steps, span: body.spanFrom(start) }];
+}
