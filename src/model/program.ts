@@ -70,8 +70,8 @@ export interface Fetch {
   into: string[];
   /** A query, or an expression that holds rows, such as a cursor's name. */
   from: Query | Expr;
-  /** Each variable takes all the rows: as a collection for BULK COLLECT, or to be read by name like a table. */
-  as?: 'collection' | 'table';
+  /** For BULK COLLECT, where each variable takes all the rows. */
+  as?: 'collection';
   sql?: string;
   dialect?: string;
   span: Span;
@@ -163,10 +163,15 @@ export interface Routine {
   scope?: 'lexical' | 'dynamic';
   /** The names that it gives to the columns of the rows it returns. */
   columns?: string[];
-  /** A trigger's table, and the names of its rows. Fields that are set in those are stored in the table. */
-  trigger?: { table: TableName; rows: string[] };
+  trigger?: Trigger;
   dialect?: string;
   span: Span;
+}
+
+export interface Trigger {
+  table: TableName;
+  /** What its body calls the table's rows. Fields that are set in those are stored in the table. */
+  rows: string[];
 }
 
 /** An Oracle package's specification or body: stored routines, and the steps that set their shared variables. */

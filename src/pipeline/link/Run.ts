@@ -15,6 +15,7 @@ import type { ProjectFiles } from './ProjectFiles';
 import type { Linker, Root } from './Root';
 import type { Callee, Namespace } from './Routines';
 import { Scope } from './Scope';
+import { variableAt } from './variables';
 
 /** How some steps end. After `returns` the next steps still run, since a label or handler may reach them. */
 export type Ending = 'continues' | 'returns' | 'halts';
@@ -26,6 +27,8 @@ export interface Session {
   packages: Map<string, Scope>;
   /** Each temp table, by its last name part, with the script or procedure that made it. Replaced, never changed. */
   temps: ReadonlyMap<string, string>;
+  /** The text variables that included files have set. */
+  defines?: Record<string, string>;
   /** The calls made so far, so that a repeated one is not run again. */
   returned: Map<string, Returned>;
 }
@@ -128,7 +131,7 @@ export class Run {
   }
 
   calleeNamed(name: string, argumentCount: number): Callee | undefined {
-    const local = this.scope.get(name)?.options[0]?.datum;
+    const local = variableAt(this, name.split('.'))?.binding.options[0]?.datum;
     if (local?.kind === 'function') return local.callee;
     const { callee, package: owner = callee?.package } = this.activation;
     return this.linker.routines.find(name, argumentCount, { file: this.file, package: owner });

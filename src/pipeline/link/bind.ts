@@ -1,4 +1,6 @@
 /** Evaluates expressions and queries in full: the functions they call, their strings and their columns. */
+
+import { isQuery } from '../../model/madeSyntax';
 import type { Expr, Query } from '../../model/query';
 import { type Binding, joinBindings, type Rows, UNBOUND } from './binding';
 import { isScriptCall } from './builtins';
@@ -9,7 +11,6 @@ import { mentionsOf } from './mentions';
 import { anyOf, under } from './possible';
 import type { Run } from './Run';
 import { columnNames, columnOf, hasStar, rowsListed } from './rows';
-import { isQuery } from './syntax';
 import { variableAt } from './variables';
 
 export async function bind(run: Run, node: Expr | Query, columns?: string[]): Promise<Binding> {

@@ -14,6 +14,8 @@ export interface Binding extends Possible {
   fields?: ReadonlyMap<string, Binding>;
   /** `name(i)` is one of its elements. They are not told apart. */
   collection?: boolean;
+  /** The fields that its type declares. */
+  shape?: string[];
   /** A statement may read it by name, like a table. */
   table?: boolean;
 }
@@ -28,6 +30,7 @@ export function joinBindings(bindings: Binding[]): Binding {
     values: union(bindings.map(({ values }) => values)),
     rows: union(bindings.map(({ rows }) => rows)),
     collection: bindings.some(({ collection }) => collection),
+    shape: bindings[0]?.shape,
     table: bindings.some(({ table }) => table),
   };
   const names = union(bindings.map(({ fields }) => fields && [...fields.keys()]));

@@ -1,6 +1,7 @@
-import type { Invoke, Parameter, Return, Routine } from '../../model/program';
+import { selectAll, tableNamed } from '../../model/madeSyntax';
+import type { Invoke, Parameter, Return } from '../../model/program';
 import type { Expr } from '../../model/query';
-import { type Binding, joinBindings, signatureOf, UNBOUND, valuesIn } from './binding';
+import { type Binding, joinBindings, signatureOf, UNBOUND } from './binding';
 import { guarded } from './branch';
 import { NULL } from './datum';
 import { combine } from './evaluate';
@@ -8,9 +9,9 @@ import { identity } from './identity';
 import { only } from './possible';
 import { type Callee, fullName, lastPart } from './Routines';
 import type { Activation, Run } from './Run';
-import { assignedFields, asTable, renamed } from './rows';
+import { asTable, renamed } from './rows';
 import type { Scope } from './Scope';
-import { clauseOf, nameOf } from './syntax';
+import { runTrigger } from './trigger';
 import { assign, named } from './variables';
 
 export interface Given {
@@ -36,10 +37,17 @@ const DEEPEST_CALL = 200;
 export async function runInvoke(run: Run, { name, args, into, rows }: Invoke): Promise<void> {
   const given: Given[] = [];
   for (const arg of args) given.push({ name: arg.name, value: await run.consume(arg.value), from: arg.value.expr });
+  const [owner = '', member] = name.split('.');
+  if (member && run.linker.routines.partsOf(owner).length > 0) await run.packageScope(owner);
   const callee = run.calleeNamed(name, args.length);
+  for (const argument of callee?.routine.params.some(({ table }) => table) ? given : []) {
+    const { from, value } = argument;
+    const table = from?.kind === 'name' && !value.table && !run.scope.get(from.parts.join('.')) ? from : undefined;
+    if (table) argument.value = asTable([await run.bind(selectAll(tableNamed(table.parts.join('.')), table.span))]);
+  }
   const { value, selected } = callee ? await call(run, callee, given) : NOTHING;
   if (!callee) for (const argument of given) if (isUnset(argument.value)) giveBack(run, argument, UNBOUND);
-  if (into) assign(run, into, value);
+  if (into && (callee || isUnset(run.scope.get(into) ?? UNBOUND))) assign(run, into, value);
   if (rows) assign(run, rows, asTable(selected), { local: true });
   else if (run.selected) for (const each of selected) run.selected.push(each);
 }
@@ -81,6 +89,7 @@ export async function call(run: Run, callee: Callee, given?: Given[]): Promise<R
 export async function runReturn(run: Run, { value, continues }: Return): Promise<void> {
   const { returns, outs } = run.activation;
   if (value) returns.push(guarded(run.path, await run.consume(value)));
+  else if (continues) returns.push({ ...UNBOUND, fields: new Map([...outgoing(run), ...resultColumns(run)]) });
   if (!continues) outs.push(outgoing(run));
 }
 
@@ -125,16 +134,19 @@ async function runBody(run: Run, { routine, namespace }: Callee, matched?: Match
   if (namespace?.catalog || namespace?.searchPath.length) session.namespace = namespace;
   for (const param of routine.params)
     run.scope.define(param.name, await argumentFor(run, param, matched?.get(param.name)));
-  if ((await run.steps(routine.body)) === 'continues') activation.outs.push(outgoing(run));
-  if (routine.trigger) await storeNewRow(run, routine, routine.trigger);
+  const ending = await (routine.trigger ? runTrigger(run, routine, routine.trigger) : run.steps(routine.body));
+  if (ending === 'continues') activation.outs.push(outgoing(run));
+
   if (!routine.scope) session.namespace = callersNamespace;
 
   const outs = new Map<string, Binding>();
   for (const { name, mode } of routine.params) {
     if (mode) outs.set(name, joinBindings(activation.outs.flatMap((values) => values.get(name) ?? [])));
   }
-  const { columns } = routine;
-  const returns = activation.returns.map((value) => (columns ? renamed(run, value, columns) : value));
+  const columns = routine.columns ?? (outs.size > 1 ? [...outs.keys()] : undefined);
+  const returns = activation.returns.map((value) =>
+    columns && (value.rows || value.fields) ? renamed(run, value, columns) : value,
+  );
   if (returns.length === 0 && outs.size > 0)
     returns.push(outs.size > 1 ? { ...UNBOUND, fields: outs } : joinBindings([...outs.values()]));
   return { value: joinBindings(returns), outs, selected: routine.scope ? [] : (run.selected ?? []) };
@@ -163,6 +175,11 @@ function outgoing({ activation, scope }: Run): Map<string, Binding> {
   return new Map(params.flatMap(({ name, mode }) => (mode ? [[name, scope.get(name) ?? UNBOUND]] : [])));
 }
 
+/** PL/pgSQL's `RETURNS TABLE (a …)` also declares its columns as variables. */
+function resultColumns({ activation, scope }: Run): [string, Binding][] {
+  return (activation.callee?.routine.columns ?? []).map((name) => [name, scope.get(name) ?? UNBOUND]);
+}
+
 export function giveBack(run: Run, { from }: Given, value: Binding): void {
   if (from?.kind === 'name') assign(run, from.parts.join('.'), value);
 }
@@ -170,25 +187,6 @@ export function giveBack(run: Run, { from }: Given, value: Binding): void {
 /** A variable with no value yet, which an unknown procedure can only have been given to fill. */
 export function isUnset({ options }: Binding): boolean {
   return options.every(({ datum }) => datum.kind === 'null');
-}
-
-/** What a trigger sets in NEW is written to its table. */
-async function storeNewRow(
-  run: Run,
-  { span, dialect }: Routine,
-  { table, newRow }: NonNullable<Routine['trigger']>,
-): Promise<void> {
-  const changed = [...assignedFields(run, run.scope.get(newRow) ?? UNBOUND)].filter(
-    ([, field]) => valuesIn(field).length > 0,
-  );
-  if (changed.length === 0) return;
-  const assignments = changed.map(([field]) => ({
-    columns: [[field]],
-    value: clauseOf({ ...nameOf(newRow, span), parts: [newRow, field] }, `${newRow}.${field}`, span),
-  }));
-  await run.steps([
-    { kind: 'update', targets: [{ kind: 'dataset', dataset: table, span }], from: [], assignments, span, dialect },
-  ]);
 }
 
 /** The scope of a package's variables, which are set when a session first uses it. */

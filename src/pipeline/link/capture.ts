@@ -1,4 +1,5 @@
 import type { Value, Variables } from '../../model/linked';
+import { nameOf, tableNamed } from '../../model/madeSyntax';
 import type { Call, Expr, Name, TableSource } from '../../model/query';
 import { type Binding, type Rows, union, valuesIn } from './binding';
 import { isScriptCall } from './builtins';
@@ -7,7 +8,6 @@ import { mentionsOf, rewrite } from './mentions';
 import { lastPart } from './Routines';
 import type { Run } from './Run';
 import { recordOf } from './rows';
-import { nameOf, tableNamed } from './syntax';
 import { variableAt } from './variables';
 
 export interface Captured<T> {

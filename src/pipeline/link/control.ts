@@ -1,15 +1,16 @@
-import type { Assign, Control, Fetch, Include, Routine, Step, Task } from '../../model/program';
+import { isQuery } from '../../model/madeSyntax';
+import type { Assign, Control, Fetch, Routine, Step, Task } from '../../model/program';
 import { type Binding, UNBOUND } from './binding';
 import { runBranch } from './branch';
 import { isUnset, runInvoke, runReturn } from './call';
 import { NULL } from './datum';
 import { runExecute } from './execute';
+import { runInclude } from './include';
 import { runLoop } from './loop';
 import { only } from './possible';
 import { afterUse } from './Routines';
 import type { Ending, Run } from './Run';
-import { fieldAt } from './rows';
-import { isQuery } from './syntax';
+import { fieldAt, renamed } from './rows';
 import { assign } from './variables';
 
 type Runner<S> = (run: Run, step: S) => Promise<unknown> | undefined;
@@ -54,7 +55,8 @@ export function runControl(run: Run, step: Control): Promise<Ending | undefined>
 }
 
 async function runAssign(run: Run, step: Assign): Promise<void> {
-  assign(run, step.name, step.value ? await run.consume(step.value) : only(NULL), step);
+  const value = step.value ? await run.consume(step.value) : only(NULL);
+  assign(run, step.name, step.fields ? { ...value, shape: step.fields } : value, step);
 }
 
 async function runFetch(run: Run, step: Fetch): Promise<void> {
@@ -63,8 +65,10 @@ async function runFetch(run: Run, step: Fetch): Promise<void> {
   const columns = into.filter((name) => !/^[@:]/.test(name) && isUnset(run.scope.get(name) ?? UNBOUND));
   const row = isQuery(from) ? await run.fetch({ ...step, from }, columns) : await run.bind(from);
   for (const [index, name] of into.entries()) {
-    const value: Binding = into.length === 1 ? row : fieldAt(run, row, index);
-    assign(run, name, { ...value, collection: as === 'collection', table: as === 'table' });
+    const shape = run.scope.get(name)?.shape;
+    const whole = shape ? { ...renamed(run, row, shape), shape } : row;
+    const value: Binding = into.length === 1 ? whole : fieldAt(run, row, index);
+    assign(run, name, { ...value, collection: as === 'collection', table: false });
   }
 }
 
@@ -86,16 +90,4 @@ async function runTask(run: Run, task: Task): Promise<void> {
   const container = root.output.taskContainer(task, run.file, run.container);
   await run.with({ container, scope: run.scope.child() }).steps(task.body);
   session.namespace = namespace;
-}
-
-async function runInclude(run: Run, { path, variables = {}, dialect, span }: Include): Promise<void> {
-  const { linker, root } = run;
-  const file = run.files.find(path, run.file);
-  if (file === undefined) return run.report({ code: 'include-not-found', params: { path }, offset: span[0] });
-  if ([...run.callers()].some((caller) => caller.file === file) || !root.affords(run, span)) return;
-  const plain = linker.readings.get(file);
-  const same = plain && Object.keys(variables).length === 0 && (dialect === undefined || dialect === plain.dialect);
-  const reading = same ? plain : await linker.services.readFile(file, dialect ? { variables, dialect } : { variables });
-  root.output.included.add(file);
-  await run.with({ file, caller: run }).reading(reading);
 }

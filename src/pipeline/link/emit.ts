@@ -1,4 +1,4 @@
-import type { Show, Statement } from '../../model/statement';
+import type { Insert, Show, Statement } from '../../model/statement';
 import { callFunctions } from './bind';
 import { capture } from './capture';
 import { cached } from './identity';
@@ -36,7 +36,7 @@ function push(run: Run, statement: Statement): undefined {
   const { node, variables } = bare ? { node: statement, variables: undefined } : capture(run, statement);
   const { searchPath, catalog } = session.namespace;
   root.output.statements.push({
-    statement: node,
+    statement: node.kind === 'insert' && !bare && insertsFields(run, node) ? { ...node, byName: true } : node,
     file: run.file,
     session: run.tempOwner,
     searchPath,
@@ -48,6 +48,13 @@ function push(run: Run, statement: Statement): undefined {
     dynamic: run.dynamic?.dynamic,
     doubt: run.dynamic?.doubt,
   });
+}
+
+/** A record that was filled field by field has its table's names, in any order. */
+function insertsFields({ scope }: Run, { query, columns }: Insert): boolean {
+  const only = query?.kind === 'select' && query.from.length === 0 && !columns ? query.items[0]?.expr : undefined;
+  const record = only?.kind === 'star' ? scope.get(only.qualifier?.[0] ?? '') : undefined;
+  return record?.fields !== undefined && !record.rows && !record.shape;
 }
 
 /** A temp table outlives the procedure that makes it, and is seen by those that it calls. A table variable is not. */

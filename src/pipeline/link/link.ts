@@ -1,6 +1,7 @@
 import type { LinkedProject } from '../../model/linked';
 import { assemble } from './assemble';
 import { isControl } from './control';
+import { runFile } from './include';
 import { mentionsOf } from './mentions';
 import { stepsIn } from './nesting';
 import { ContainerIds, Output } from './Output';
@@ -38,7 +39,7 @@ export async function link(unsorted: ReadFile[], services: LinkServices): Promis
     if (included.has(path)) continue;
     const output = new Output(linker.ids);
     const root = new Root(output);
-    await new Run(linker, root, path).reading(reading);
+    await runFile(new Run(linker, root, path), reading);
     if (root.defined.length + root.last.length > 0) unfinished.set(path, root);
     outputs.set(path, [output]);
     for (const file of output.included) {

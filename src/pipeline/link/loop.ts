@@ -1,10 +1,10 @@
+import { isQuery } from '../../model/madeSyntax';
 import type { Loop, Step } from '../../model/program';
 import { type Binding, joinBindings, UNBOUND, valuesIn } from './binding';
 import { stepsIn } from './nesting';
 import { only } from './possible';
 import type { Run } from './Run';
 import type { Changes } from './Scope';
-import { isQuery } from './syntax';
 import { assign, named } from './variables';
 
 /** Each pass carries values one assignment further back round the loop. */

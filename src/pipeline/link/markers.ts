@@ -30,7 +30,7 @@ export function withMarkers(run: Run, source: MappedText, given: Given[], declar
   const byName = /^\s*(begin|declare)\b/i.test(source.text);
   let position = 0;
   let text = source;
-  if (given.length > 0) {
+  if (given.some(({ name }) => name === undefined)) {
     text = replaceMapped(source, MARKER, ([, marker]) => {
       if (marker === undefined) return undefined;
       const name = marker === '?' ? `\${bind${position + 1}}` : marker.toLowerCase();

@@ -1,11 +1,11 @@
 /** Records and rows: what a query gives to variables, and what variables give back to a statement. */
 import type { Value } from '../../model/linked';
+import { clauseOf, nameOf } from '../../model/madeSyntax';
 import type { Item, Query } from '../../model/query';
 import { type Binding, joinBindings, type Rows, UNBOUND, valuesIn } from './binding';
 import { cached } from './identity';
 import { mentionsOf } from './mentions';
 import type { Run } from './Run';
-import { clauseOf, nameOf } from './syntax';
 
 /** The select lists that give a query its rows. */
 export function rowsListed(query: Query): Item[][] {

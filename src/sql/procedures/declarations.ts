@@ -1,3 +1,4 @@
+import { tableNamed } from '../../model/madeSyntax';
 import type { Step } from '../../model/program';
 import type { Token } from '../scan/token';
 import { wordSet } from '../script/textAt';
@@ -6,7 +7,6 @@ import { valueInto } from './assignments';
 import type { Body } from './Body';
 import { declareCursor } from './cursors';
 import { clauseOf, UNKNOWN } from './expression';
-import { tableNamed } from './made';
 import { bracketed, cutAt, findOuter, keywordAt, splitAtCommas } from './tokenLists';
 
 /** Reserved words that no declaration starts with. */

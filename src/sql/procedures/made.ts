@@ -1,7 +1,7 @@
 /** Steps and expressions that stand for no text of their own. */
 import type { Span } from '../../model/lineage';
 import type { Step } from '../../model/program';
-import type { Clause, Expr, Query, TableName } from '../../model/query';
+import type { Clause, Expr } from '../../model/query';
 
 /** Holds rows between two steps of one statement. No program can spell its name. */
 export const ROWS = '(rows)';
@@ -14,15 +14,6 @@ export function variable(name: string, span: Span): Clause {
 
 export function text(value: string): Expr {
   return { kind: 'literal', value };
-}
-
-export function tableNamed(name: string): TableName {
-  return { kind: 'table', parts: [name], written: name };
-}
-
-export function selectAll(table: TableName, span: Span): Query {
-  const star: Clause = { expr: { kind: 'star' }, text: '*', span };
-  return { kind: 'select', items: [star], from: [{ kind: 'dataset', dataset: table, span }] };
 }
 
 /** Returns the rows that the steps leave in ROWS. */

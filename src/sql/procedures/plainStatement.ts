@@ -1,10 +1,11 @@
+import { selectAll, tableNamed } from '../../model/madeSyntax';
 import type { Step } from '../../model/program';
 import type { Query } from '../../model/query';
 import type { Token } from '../scan/token';
 import type { Body } from './Body';
 import { executeOf, withNamedTables } from './execute';
 import { readInto } from './into';
-import { ROWS, selectAll, tableNamed } from './made';
+import { ROWS } from './made';
 import { parseSql } from './queryOf';
 import { closingOf, findOuter, keywordAt } from './tokenLists';
 

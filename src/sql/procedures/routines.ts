@@ -1,4 +1,6 @@
 /** Procedures, functions and packages. */
+
+import { selectAll, tableNamed } from '../../model/madeSyntax';
 import type { Parameter, Routine, Step } from '../../model/program';
 import type { Token } from '../scan/token';
 import { isStatementWord } from '../script/statementWords';
@@ -8,7 +10,7 @@ import type { Body } from './Body';
 import { passLabel, readBlock, readToEnd } from './blocks';
 import { readDeclarations, tableVariableOf } from './declarations';
 import { clauseOf } from './expression';
-import { ROWS, returningRows, selectAll, tableNamed, variable } from './made';
+import { ROWS, returningRows, variable } from './made';
 import { fetchOf } from './queryOf';
 import { stringOf } from './stringOf';
 import { bracketed, cutAt, findOuter, splitAtCommas, startsQuery, withoutBrackets } from './tokenLists';

@@ -1,6 +1,6 @@
-/** Pieces of SQL that the linker makes up, to tell the resolver what a procedure does. */
-import type { Span } from '../../model/lineage';
-import type { Clause, Expr, Name, Query, TableName } from '../../model/query';
+/** Pieces of SQL that stand for no text of their own, made to tell the resolver what a procedure does. */
+import type { Span } from './lineage';
+import type { Clause, Expr, Name, Query, TableName } from './query';
 
 const NO_SPAN: Span = [0, 0];
 const QUERY_KINDS = new Set(['select', 'set', 'values', 'with', 'returning']);
@@ -19,4 +19,9 @@ export function clauseOf(expr: Expr, text: string, span = NO_SPAN): Clause {
 
 export function tableNamed(name: string): TableName {
   return { kind: 'table', parts: [name], written: name };
+}
+
+export function selectAll(table: TableName, span: Span): Query {
+  const items = [clauseOf({ kind: 'star' }, '*', span)];
+  return { kind: 'select', items, from: [{ kind: 'dataset', dataset: table, span }] };
 }
