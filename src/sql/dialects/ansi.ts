@@ -10,7 +10,9 @@ const expressions = `
     | primaryExpression '.' ('*' Ignored=StarOption* | Call | <number>)
     | primaryExpression COLLATE (AnyName | <string>)
     | primaryExpression AT (TIME ZONE primaryExpression | LOCAL)
-    | primaryExpression '(' ('+' | (TITLE | FORMAT) <string>) ')';
+    | primaryExpression '(' '+' ')';
+  // Teradata's output phrases.
+  Item ^= Name '(' (TITLE | FORMAT) <string> ')' ItemAlias?;
   Entry: (AnyName | <string> | <number>) ':' expression | Star;
   literalType: Nothing;
   valueExpression += valueExpression (Operator | '!' ('<' | '>') | '<' '>' | ('<' | '>' | '!') '=') valueExpression;

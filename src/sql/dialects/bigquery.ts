@@ -10,7 +10,8 @@ export const bigquery = derive(ansi, {
     `
     // A project's name may hold hyphens, and a table's may end in a wildcard.
     TablePart: Identifier ('-' (<word> | <number> <word>?))* '*'?;
-    Argument ^= MODEL Ignored=Table;
+    Argument ^= MODEL Ignored=Table | Type=(WEEK '(' Weekday ')');
+    Weekday: MONDAY | TUESDAY | WEDNESDAY | THURSDAY | FRIDAY | SATURDAY | SUNDAY;
     TypedLiteral += (BIGNUMERIC | BIGDECIMAL | RANGE Ignored=Angles) <string>;
     Copy += EXPORT DATA (WITH CONNECTION Ignored=Table)? OPTIONS '(' Target=(~<string>* File) (Brackets | .)* ')' AS From=query
       | LOAD DATA (INTO | OVERWRITE) TEMP? TABLE? Target=Table (Brackets | .)*? FROM FILES

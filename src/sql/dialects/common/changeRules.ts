@@ -45,10 +45,11 @@ export const changeRules = `
   Copy: COPY INTO? Target=CopyEnd FROM (STDIN | PROGRAM <string> | From=CopyEnd) CopyOptions
     | COPY From=CopyEnd TO (STDOUT | PROGRAM <string> | Target=File) CopyOptions
     | LOAD (DATA | XML) <word>*? (INPATH | INFILE) From=File (OVERWRITE | REPLACE | IGNORE)? INTO TABLE
-      Target=(Table PartitionSpec? (~SET*? Columns)?) CopyOptions
+      Target=(Table PartitionSpec? (~SET*? Columns=LoadedColumns)?) CopyOptions
     | UNLOAD '(' From=(query | Query=<string>) ')' TO Target=File CopyOptions
     | EXPORT TABLE From=Table Ignored=PartitionSpec? TO Target=File CopyOptions
     | IMPORT EXTERNAL? TABLE Target=Table Ignored=PartitionSpec? FROM From=File CopyOptions;
+  LoadedColumns: '(' (Column | <variable>) (',' (Column | <variable>))* ')';
   CopyEnd: File | Table Columns? | '(' query ')';
   CopyOptions: (Brackets | ~<opener>)*;
 `;
