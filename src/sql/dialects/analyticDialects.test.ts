@@ -47,7 +47,7 @@ const cases = {
   ],
   duckdb: [
     ['CREATE TABLE s (a INT, b INT); CREATE TABLE t AS FROM s', 't.a: s.a; t.b: s.b'],
-    ['SELECT x: a + 1, [v * b FOR v IN c] y FROM s GROUP BY ALL', '.x: s.a; .y: s.b s.c; .z: s.d'],
+    ['SELECT x: a + 1, [v * b FOR v IN c] y FROM s GROUP BY ALL', '.x: s.a; .y: s.b s.c'],
     ["SELECT a FROM read_csv('/in/a') UNION ALL BY NAME SELECT b, a FROM '/in/b'", '.a: /in/a.a /in/b.a; .b: /in/b.b'],
     ['SELECT n FROM (UNPIVOT s ON q1, q2 INTO NAME q VALUE n)', '.n: s.q1 s.q2'],
   ],
