@@ -3,6 +3,7 @@ import type { Format } from './format';
 
 /** How much of a file may come before the line that shows what it is, such as a licence. */
 const HEAD = 4096;
+const PARAMETER_FILE = /\.(?:prm|par|parm|params?)$/i;
 
 /** Exports are often saved without an extension, so these formats go by their text alone. */
 export const ETL_FORMATS: Format[] = [
@@ -32,10 +33,38 @@ export const ETL_FORMATS: Format[] = [
     recognises: (_, text) => isKettle(text),
     load: async () => (await import('./kettle/readKettle')).readKettle,
     project: {
-      applies: (paths) => paths.some((path) => /\.k(tr|jb)$/i.test(path)),
+      applies: (files) => files.some(({ text }) => isKettle(text)),
       load: async () => {
         const { gatherKettle } = await import('./kettle/gatherKettle');
         return async (files) => gatherKettle(files, ({ text }) => isKettle(text));
+      },
+    },
+  },
+  {
+    name: 'informatica',
+    recognises: (_, text) => isInformatica(text),
+    load: async () => (await import('./informatica/readInformatica')).readInformatica,
+    project: {
+      applies: (files) => files.some(({ path }) => PARAMETER_FILE.test(path)),
+      load: async () => {
+        const { gatherParameters } = await import('./informatica/parameterFiles');
+        return async (files) =>
+          gatherParameters(
+            files.filter(({ path }) => PARAMETER_FILE.test(path)),
+            files.filter(({ text }) => isInformatica(text)),
+          );
+      },
+    },
+  },
+  {
+    name: 'datastage',
+    recognises: (_, text) => isDatastage(text),
+    load: async () => (await import('./datastage/readDatastage')).readDatastage,
+    project: {
+      applies: (files) => files.some(({ text }) => isDatastage(text)),
+      load: async () => {
+        const { gatherDatastage } = await import('./datastage/gatherDatastage');
+        return async (files) => gatherDatastage(files.filter(({ text }) => isDatastage(text)));
       },
     },
   },
@@ -57,4 +86,12 @@ function rootElementOf(text: string): string | undefined {
 function isKettle(text: string): boolean {
   const root = rootElementOf(text);
   return (root === 'transformation' && text.includes('<info>')) || (root === 'job' && text.includes('<entries'));
+}
+
+function isInformatica(text: string): boolean {
+  return rootElementOf(text) === 'POWERMART';
+}
+
+function isDatastage(text: string): boolean {
+  return /^\s*BEGIN (?:HEADER|DSJOB)\s/.test(text) || rootElementOf(text) === 'DSExport';
 }

@@ -26,6 +26,11 @@ export const etlProblems = {
     en: '“{name}” is used here, but its definition is not among the files.',
     zh: '此处用到了“{name}”，但文件中没有它的定义。',
   },
+  'defined-elsewhere': {
+    severity: 'warning',
+    en: '“{name}” is not in this export. If another file has it, it is read there, without the settings made here.',
+    zh: '此导出文件中没有“{name}”。若其他文件中有，将在那里读取，但不会应用此处的设置。',
+  },
   'run-time-sql': {
     severity: 'warning',
     en: '“{name}” takes its SQL or its table from the rows it receives, which only a run would show.',

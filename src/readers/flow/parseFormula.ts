@@ -50,7 +50,7 @@ class FormulaReader {
   /** Arguments, up to and past the closing parenthesis. */
   list(depth: number): Expr[] {
     const items: Expr[] = [];
-    while (!this.done && !this.take(')')) {
+    while (!this.done && !this.take(')') && !this.take(']')) {
       items.push(this.sequence(depth));
       if (!this.take(',')) this.take(';');
     }
@@ -64,7 +64,7 @@ class FormulaReader {
     let into = results;
     let armStart = 0;
     let terms = 0;
-    for (let token = this.tokens[this.at]; token && !/^[,;)]$/.test(token.word); token = this.tokens[this.at]) {
+    for (let token = this.tokens[this.at]; token && !/^[,;)\]]$/.test(token.word); token = this.tokens[this.at]) {
       terms++;
       this.at++;
       const written = this.source.text.slice(token.start, token.end);
@@ -84,7 +84,7 @@ class FormulaReader {
 
   private term(token: Token, depth: number): Expr | undefined {
     const canNest = depth < DEEPEST_GROUP;
-    if (token.word === '(' && canNest) {
+    if ((token.word === '(' || token.word === '[') && canNest) {
       const items = this.list(depth + 1);
       return items.length === 1 ? items[0] : operation(items);
     }

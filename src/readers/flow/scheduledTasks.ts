@@ -5,6 +5,8 @@ import { inOrder } from './inOrder';
 
 /** One box in a workflow's diagram. */
 export interface Activity {
+  /** The job's kind, where the tool has a better word than `task`. */
+  as?: string;
   name: string;
   span: Span;
   /** Where any activity has this, only those that it leads to are run. */
@@ -26,7 +28,7 @@ export async function scheduledTasks(activities: Activity[], links: { from: stri
   const tasks: Task[] = [];
   const standsFor = new Map<string, string[]>();
   // Walking forwards from the start cuts a loop at the link that goes back.
-  for (const { name, span, read } of inOrder(
+  for (const { as = 'task', name, span, read } of inOrder(
     starts.length > 0 ? starts : activities.toReversed(),
     successors,
   ).reverse()) {
@@ -34,7 +36,7 @@ export async function scheduledTasks(activities: Activity[], links: { from: stri
     const work = await read();
     const touchesData = work.body.length > 0 || work.calls !== undefined;
     standsFor.set(name, touchesData ? [name] : after);
-    if (touchesData) tasks.push({ kind: 'task', as: 'task', name, after, ...work, span });
+    if (touchesData) tasks.push({ kind: 'task', as, name, after, ...work, span });
   }
   return tasks;
 }

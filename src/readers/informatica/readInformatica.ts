@@ -1,0 +1,136 @@
+import { verbatim } from '../../model/mappedText';
+import type { Step, Task } from '../../model/program';
+import { JobContext } from '../flow/JobContext';
+import { scheduledTasks } from '../flow/scheduledTasks';
+import type { Reader } from '../format';
+import { parseXml } from '../syntax/parseXml';
+import type { XmlElement } from '../syntax/XmlElement';
+import { Folder } from './Folder';
+import { instancesOf } from './instancesOf';
+import { mappingSteps } from './mappingSteps';
+import type { Parameters } from './parameterFiles';
+
+/** `$$NAME`, and the session's and server's own, which have one `$`. Each goes by its name without the dollars. */
+const VARIABLE = /\$\{(\w+)\}|\$\$(\w+)|(?<![\w$])\$((?:PM|Param|InputFile|OutputFile|LookupFile|Source|Target)\w*)/gi;
+/** Worklets may hold worklets, so a small file could unfold into any number. */
+const MOST_WORKLETS = 1000;
+
+/** Reads a PowerCenter XML export. */
+export const readInformatica: Reader = async (text, options, claim) => {
+  const { root, findings } = parseXml(verbatim(text));
+  const context = new JobContext(options, VARIABLE);
+  context.absorb({ findings });
+  const folders = new Map<string, Folder>();
+  const all = root.all('POWERMART', 'REPOSITORY', 'FOLDER').map((xml) => new Folder(xml, folders));
+  for (const folder of all) folders.set(folder.xml.attribute('NAME'), folder);
+  const reader = new ExportReader(context, (claim?.context as Parameters | undefined) ?? new Map());
+  return context.reading(await reader.read(all));
+};
+
+class ExportReader {
+  /** The sessions and mappings that something has run. */
+  private readonly used = new Set<XmlElement>();
+  private worklets = 0;
+
+  constructor(
+    private readonly context: JobContext,
+    private readonly parameters: Parameters,
+  ) {}
+
+  /** A mapping is read as its sessions run it, and by itself only where the export has none. */
+  async read(folders: Folder[]): Promise<Step[]> {
+    const kinds: [tag: string, read: (xml: XmlElement, folder: Folder) => Promise<Pick<Task, 'body' | 'calls'>>][] = [
+      ['WORKFLOW', (xml, folder) => this.workflow(xml, folder, [])],
+      ['WORKLET', (xml, folder) => this.workflow(xml, folder, [])],
+      ['SESSION', (xml, folder) => this.session([xml], folder, [])],
+      ['MAPPING', async (xml, folder) => ({ body: await this.mapping(xml, folder, [], []) })],
+    ];
+    const tasks: Task[] = [];
+    for (const [tag, read] of kinds) {
+      for (const folder of folders) {
+        for (const xml of folder.xml.all(tag)) {
+          if (this.used.has(xml)) continue;
+          tasks.push({
+            kind: 'task',
+            as: tag.toLowerCase(),
+            name: xml.attribute('NAME'),
+            ...(await read(xml, folder)),
+            span: xml.span,
+          });
+        }
+      }
+    }
+    return tasks;
+  }
+
+  /** `around` are the workflow and worklets that hold it, the outermost first. */
+  private async workflow(workflow: XmlElement, folder: Folder, around: XmlElement[]): Promise<Pick<Task, 'body'>> {
+    this.used.add(workflow);
+    const own = new Map(
+      [...workflow.all('SESSION'), ...workflow.all('WORKLET')].map((xml) => [xml.attribute('NAME'), xml]),
+    );
+    const activities = workflow.all('TASKINSTANCE').map((instance) => {
+      const [type, name] = [instance.attribute('TASKTYPE').toUpperCase(), instance.attribute('TASKNAME')];
+      const definition = own.get(name) ?? folder.find(type, name)?.xml;
+      const read = async (): Promise<Pick<Task, 'body' | 'calls'>> => {
+        if (type !== 'SESSION' && type !== 'WORKLET') return { body: [] };
+        if (!definition) return this.elsewhere(name, instance);
+        if (instance.attribute('ISENABLED') === 'NO') return this.disabled(definition, folder);
+        if (type === 'SESSION') return this.session([definition, instance], folder, [...around, workflow]);
+        return ++this.worklets > MOST_WORKLETS
+          ? { body: [] }
+          : this.workflow(definition, folder, [...around, workflow]);
+      };
+      return { as: type.toLowerCase(), name: instance.attribute('NAME'), span: instance.span, read };
+    });
+    const links = workflow
+      .all('WORKFLOWLINK')
+      .map((link) => ({ from: link.attribute('FROMTASK'), to: link.attribute('TOTASK') }));
+    return { body: await scheduledTasks(activities, links) };
+  }
+
+  /** `layers` are the session, and its instance in a workflow, which may override it in turn. */
+  private async session(
+    layers: [XmlElement, ...XmlElement[]],
+    folder: Folder,
+    around: XmlElement[],
+  ): Promise<Pick<Task, 'body' | 'calls'>> {
+    const [session] = layers;
+    this.used.add(session);
+    const name = session.attribute('MAPPINGNAME');
+    const found = folder.find('MAPPING', name);
+    if (!found) return this.elsewhere(folder.realName(name), session);
+    return { body: await this.mapping(found.xml, found.folder, layers, around) };
+  }
+
+  private mapping(mapping: XmlElement, folder: Folder, sessions: XmlElement[], around: XmlElement[]): Promise<Step[]> {
+    this.used.add(mapping);
+    const owners = ['global', ...[...around, ...sessions].map((xml) => xml.attribute('NAME').toLowerCase())];
+    const declared = [...mapping.all('MAPPINGVARIABLE'), ...around.flatMap((xml) => xml.all('WORKFLOWVARIABLE'))];
+    const context = this.context.withDefaults([
+      ...owners.reverse().flatMap((owner) => this.parameters.get(owner) ?? []),
+      ...declared.map((xml): [string, string] => [
+        xml.attribute('NAME').replace(/^\$+/, ''),
+        xml.attribute('DEFAULTVALUE'),
+      ]),
+    ]);
+    const rowOperation = sessions
+      .flatMap((session) => session.all('ATTRIBUTE'))
+      .findLast((setting) => setting.attribute('NAME') === 'Treat source rows as');
+    const instances = instancesOf(mapping, folder, sessions, context);
+    return mappingSteps(instances, rowOperation?.attribute('VALUE').toLowerCase() ?? '', context);
+  }
+
+  private disabled(definition: XmlElement, folder: Folder): Pick<Task, 'body'> {
+    this.used.add(definition);
+    const mapping = folder.find('MAPPING', definition.attribute('MAPPINGNAME'));
+    if (mapping) this.used.add(mapping.xml);
+    return { body: [] };
+  }
+
+  /** It may have been exported to a file of its own. */
+  private elsewhere(name: string, user: XmlElement): Pick<Task, 'body' | 'calls'> {
+    this.context.report('defined-elsewhere', user.span, { name });
+    return { body: [], calls: [name] };
+  }
+}
