@@ -1,4 +1,5 @@
 import type { Token } from '../scan/token';
+import { isStatementWord } from './statementWords';
 import type { TokenStream } from './TokenStream';
 import { wordSet } from './textAt';
 
@@ -73,6 +74,8 @@ export class Boundaries {
       const isInCte = depth > 0 && (previous !== '(' || this.hasCtes);
       if (!isInCte) this.awaitsBody = false;
     } else if (word === 'AS' && this.awaitsBody && this.tokens.peek(1)?.word === '(') this.hasCtes = true;
+    // A misspelt INSERT still has its SELECT to come.
+    else if (word === 'INTO' && !isStatementWord(verb)) this.awaitsBody = true;
 
     if (word === '(') this.depth++;
     else if (word === ')') this.depth = Math.max(0, depth - 1);

@@ -7,7 +7,7 @@ import type { Dialect } from '../dialects/dialect';
 import { dialectNamed } from '../dialects/dialects';
 import type { StatementParser } from '../parse/StatementParser';
 import type { Token } from '../scan/token';
-import { cutAtRunawayQuote, diagnose, type Failure } from './diagnose';
+import { cutAtRunawayQuote, diagnose, type Failure, hasForeignQuotes } from './diagnose';
 import type { Parsers } from './Parsers';
 import { type Outcome, parseWithPlaceholders } from './parseWithPlaceholders';
 import { recoverTables } from './recoverTables';
@@ -119,8 +119,9 @@ export class ScriptReader implements Script {
     for (const [name, parser] of this.fallbacks()) {
       const stream = this.tokens.rescanned(start, dialectNamed(name).lexical);
       const tokens = takeStatement(stream, splitsHere ? 'lines' : 'terminators');
-      const outcome = tokens.length > 0 ? parseWithPlaceholders(parser, this.source, tokens) : undefined;
-      if (!outcome?.ok) continue;
+      if (tokens.length === 0 || hasForeignQuotes(this.source.text, tokens)) continue;
+      const outcome = parseWithPlaceholders(parser, this.source, tokens);
+      if (!outcome.ok) continue;
       this.tokens.position = stream.position;
       return this.accept(outcome);
     }

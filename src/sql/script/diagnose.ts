@@ -38,6 +38,14 @@ function neverClosed(text: string, { start, end }: Token): Diagnosis {
   return { code: 'never-closed', offset: start, params: { mark: text.slice(start, end) } };
 }
 
+/** Whether the tokens show quoting that their dialect does not have, although it may happen to parse. */
+export function hasForeignQuotes(text: string, tokens: Token[]): boolean {
+  const endsTooSoon = ({ kind, end }: Token) => kind === 'string' && /^\\'\w/.test(text.slice(end - 2, end + 1));
+  return (
+    tokens.some((token) => token.word === '`' || endsTooSoon(token)) || cutAtRunawayQuote(text, tokens) !== undefined
+  );
+}
+
 /** Inside a quote that ran on: the semicolon, batch mark or blank line where its statement was meant to end. */
 const MEANT_END =
   /;(?=[ \t]*(?:--.*)?[\r\n]|\s*(?:insert|create|select|update|merge)\b)|^(?=[ \t]*(?:go|\/)[ \t]*$|insert\s|create\s)/im;

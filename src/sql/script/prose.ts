@@ -26,6 +26,9 @@ const FIRST_WORD = /[\s\p{Cf}]*(?:(\w+)(?![\p{L}\d_'])|(--|\/\*|\(\s*select\b|\\
 const SQL_WORDS =
   /\b(?:(?:from|into|join|table|view)\s+[`"[]?[\w${}]+[`"\]]?[._][`"[$\w]|select\s[^;]{0,2000}?\sfrom\s|into\s+\S+\s*(?:\(|select\b|values\b)|table\s+\S+\s*(?:\(|as\b)|set\s+\S+\s*=)/i;
 
+/** What is left of a statement after a semicolon that came too early. */
+const STRAY_CLAUSE = /^(?:\)|(?:where|and|or|on|having|union|(?:group|order)\s+by|(?:\w+\s+){0,2}join)\s[^;]*[;=])/i;
+
 /**
  * The end of the uncommented prose that starts at `offset`: the next line that could start a statement, or a
  * semicolon that ends a line. Undefined where the text looks more like a damaged statement.
@@ -48,5 +51,5 @@ export function endOfProse(text: string, offset: number): number | undefined {
     offset,
     Math.min(end + (nextWord === 'SELECT' ? (following?.[0].length ?? 0) : 0), offset + 5000),
   );
-  return isCutShort || SQL_WORDS.test(sample) ? undefined : end;
+  return isCutShort || SQL_WORDS.test(sample) || STRAY_CLAUSE.test(sample) ? undefined : end;
 }

@@ -17,7 +17,7 @@ const TRINO: DialectName[] = ['trino', 'presto', 'athena'];
 const DORIS: DialectName[] = ['doris', 'starrocks'];
 const MYSQL: DialectName[] = ['mysql', 'mariadb', ...DORIS];
 const POSTGRESQL: DialectName[] = ['postgresql', 'redshift', 'greenplum', 'gauss', 'duckdb'];
-const ORACLE: DialectName[] = ['oracle', 'gauss'];
+const ORACLE: DialectName[] = ['oracle'];
 
 /** Where a text in double quotes is a string, and a backslash escapes a quote. */
 export const DOUBLE_QUOTED_STRINGS: DialectName[] = ['hive', ...SPARK, 'impala', ...MYSQL, 'bigquery'];
@@ -77,7 +77,7 @@ export const CLUES: Clues[] = [
     MYSQL,
     2,
     String.raw`UNSIGNED; CURDATE ?\(; STR_TO_DATE; GROUP_CONCAT; STRAIGHT_JOIN; REPLACE INTO\b; LONGTEXT; MEDIUMINT;
-    LIMIT \d+ ?,; PREPARE \w+ FROM\b; PROCEDURE \S+ ?\( ?(IN|OUT) `,
+    LIMIT \d+ ?,; DETERMINISTIC BEGIN\b; READS SQL\b; PREPARE \w+ FROM\b; PROCEDURE \S+ ?\( ?(IN|OUT) `,
   ),
   clues(['mariadb'], 4, String.raw`ENGINE ?= ?Aria\b; WITH SYSTEM VERSIONING\b`),
   clues(
@@ -115,7 +115,7 @@ export const CLUES: Clues[] = [
     ORACLE,
     2,
     String.raw`SYSDATE\b(?! ?\(); CONNECT BY\b; FROM DUAL\b; NUMBER ?\(; INSERT (ALL|FIRST)\b; WHEN OTHERS\b; ROWTYPE;
-    EXECUTE IMMEDIATE\b; CURSOR \w+ IS\b; SPOOL; \/(?<=^\/)[\t\x20]*$; :(new|old)\.; &\w+\.\.; DEFINE \w+ ?=`,
+    EXECUTE IMMEDIATE\b; CURSOR \w+ IS\b; SPOOL; \/(?<=^\/)[\t\x20]*$; :(new|old)\.; &\w+\.\.; DEFINE \w+ ?=; DECLARE \w+ [\w(),]+ ?:=`,
   ),
   clues(
     ['tsql'],

@@ -16,8 +16,8 @@ const IN_CODE = new RegExp(
   [
     /(?<passed>--.*|\/\*(?!\+)[\s\S]*?(?:\*\/|$))|(?<string>'[^'\r\n]*'|"[^"\r\n]*")|(?<end>;)/.source,
     `(?<rows>${COPY_ROWS.source})`,
-    REFERENCE,
     DEFINITION,
+    REFERENCE,
   ].join('|'),
   'gi',
 );
