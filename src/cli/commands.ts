@@ -70,10 +70,21 @@ export const COMMANDS: readonly [Command, ...Command[]] = [
       upstream: { help: 'List where it comes from.' },
       depth,
       direct: { help: 'Follow values alone, and not filters, joins, conditions or windows.' },
+      event: {
+        value: 'ID',
+        help: "In place of a table: the runs that this run's write reached. --depth is then 5 jobs.",
+      },
+      failed: { help: 'In place of a table: what the failed runs affect, and the jobs to rerun.' },
+      notify: { value: 'URL', help: 'With --failed: post the report to a webhook, if any run has failed.' },
+      template: { value: 'FILE', help: 'With --notify: the JSON to post, with fields such as {{text}}.' },
       format: { value: 'FORMAT', short: 'f', help: 'text (the default), json, csv or markdown.' },
       output,
     },
-    examples: ['impact ods.orders.amount warehouse/', 'impact ads.revenue warehouse/ --upstream --depth 2'],
+    examples: [
+      'impact ods.orders.amount warehouse/',
+      'impact ads.revenue warehouse/ --upstream --depth 2',
+      'impact --failed warehouse/ runs/',
+    ],
     load: async () => (await import('./commands/impactCommand')).impactCommand,
   },
   {

@@ -37,6 +37,8 @@ export class ScriptReader implements Script {
   readonly parser: StatementParser;
   /** Up to here semicolons are known to be missing, so lines must show where statements end. */
   unterminatedUntil = 0;
+  /** Whether it has a `\'` that its dialect would take for the end of a string. */
+  private readonly hasEscapedQuotes: boolean;
 
   constructor(
     readonly source: MappedText,
@@ -44,6 +46,7 @@ export class ScriptReader implements Script {
   ) {
     this.dialect = file.dialect;
     this.parser = file.parser;
+    this.hasEscapedQuotes = !file.dialect.lexical.backslashEscapes && /\\'\w/.test(source.text);
     this.tokens = new TokenStream(source.text, file.dialect.lexical);
   }
 
@@ -72,9 +75,10 @@ export class ScriptReader implements Script {
       return cutAtRunawayQuote(text, tokens) ? this.giveUp(tokens, { stuckAt: -1 }) : [];
     }
     const outcome = parseWithPlaceholders(this.parser, this.source, tokens);
-    if (outcome.ok) return this.accept(outcome);
-    const steps = outcome.tooComplex ? undefined : this.inOtherDialects(start);
+    const isInDoubt = outcome.ok ? this.hasEscapedQuotes && hasForeignQuotes(text, tokens) : !outcome.tooComplex;
+    const steps = isInDoubt ? this.inOtherDialects(start) : undefined;
     if (steps) return steps;
+    if (outcome.ok) return this.accept(outcome);
     if (splitting === 'terminators' && this.splitsByLine(start, tokens)) return this.statement();
     return this.giveUp(tokens, outcome);
   }
