@@ -27,6 +27,7 @@ export function linkServices({ texts, tasks, dialects, variables, cache }: Proje
 
   return {
     variables,
+    texts,
     async readFile(path, asked) {
       // A file that a script includes is SQL, whatever its name.
       const first = tasks.get(path) ?? { kind: 'read', format: 'sql', text: texts.get(path) ?? '' };

@@ -3,6 +3,7 @@ import { looksLikeDbt } from './dbt/looksLikeDbt';
 import { ETL_FORMATS } from './etlFormats';
 import type { Format } from './format';
 import { isRunEventFile, isRunLogFile } from './runs/recognise';
+import { isSchemaFile } from './schema/isSchemaFile';
 
 /** SQL also hides in `.txt` files and in files with no extension. Its reader turns away those that hold prose. */
 const SQL_FILE =
@@ -29,6 +30,11 @@ export const FORMATS: Format[] = [
     name: 'run-log',
     recognises: isRunLogFile,
     load: async () => (await import('./runs/readRunLog')).readRunLog,
+  },
+  {
+    name: 'schema',
+    recognises: isSchemaFile,
+    load: async () => (await import('./schema/readSchema')).readSchema,
   },
   {
     name: 'sql',
