@@ -100,6 +100,9 @@ function timesOf(row: LogRow): [string, string] {
 
 function statusOf(written: string, isDolphin: boolean): RunStatus | undefined {
   if (isDolphin && /^\d+$/.test(written)) return DOLPHIN_CODES.get(written) ?? 'unfinished';
-  const plain = written.toLowerCase().replace(/[^\p{L}]/gu, '');
+  const plain = written
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}]/gu, '');
   return STATUSES.find(([, words]) => words.test(plain))?.[0];
 }
