@@ -14,9 +14,12 @@ const QUERY_RULES: Record<GrammarName, string> = {
   postgresql: 'selectStmt',
 };
 
+/** They list the keywords that may be names, which a dialect's own word classes decide instead. */
+const KEYWORD_LISTS = /nonReserved|unreserved|keywordsCanBeId|functionNameBase|sysFuncNames|UsedAsFuncName/i;
+
 const folder = new URL('../src/sql/grammars/generated/', import.meta.url);
 mkdirSync(folder, { recursive: true });
 for (const name of GRAMMAR_NAMES) {
-  const json = JSON.stringify(extractGrammar(await loadStockGrammar(name), [QUERY_RULES[name]]));
+  const json = JSON.stringify(extractGrammar(await loadStockGrammar(name), QUERY_RULES[name], KEYWORD_LISTS));
   writeFileSync(new URL(`${name}.ts`, folder), `export default ${JSON.stringify(json)} as string;\n`);
 }

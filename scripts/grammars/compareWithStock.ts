@@ -19,7 +19,7 @@ export interface Outline {
 /** Reads a text both with dt-sql-parser's generated code and with our walk of its whole, unaltered grammar. */
 export async function comparerFor(name: GrammarName): Promise<(sql: string) => { stock: Outline; ours: Outline }> {
   const stock = await loadStockGrammar(name);
-  const { rules, words } = extractGrammar(stock, ['program']);
+  const { rules, words } = extractGrammar(stock, 'program');
   const grammar = new Grammar<string>({ automatonOf: (rule) => rules[rule], roleOf: (rule) => rule });
   const vocabulary = new Vocabulary(words, { reserved: words, clauseWords: [], openers: [] });
   // ANTLR nests a left-recursive rule once for each operator, where we leave it flat.

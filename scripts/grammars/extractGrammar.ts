@@ -5,15 +5,16 @@ import { tokenLabels } from './tokenLabels';
 
 const EOF = -1;
 
-/** Copies out of a stock parser's ATN the rules that `roots` lead to. */
-export function extractGrammar(stock: StockGrammar, roots: string[]): BaseGrammar {
+/** Copies out of a stock parser's ATN the rules that `root` leads to, short of those in `leftOut`. */
+export function extractGrammar(stock: StockGrammar, root: string, leftOut = /^$/): BaseGrammar {
   const parser = stock.parser('');
   const labels = tokenLabels(stock).set(EOF, ['<end>']);
   const rules: Record<string, Automaton> = {};
   const words = new Set<string>();
-  const wanted = new Set(roots);
+  const wanted = new Set([root]);
   for (const name of wanted) {
-    rules[name] = extractRule(parser, parser.ruleNames.indexOf(name), labels);
+    const ruleIndex = parser.ruleNames.indexOf(name);
+    rules[name] = leftOut.test(name) ? { states: [[], []] } : extractRule(parser, ruleIndex, labels);
     for (const edge of rules[name].states.flat()) {
       if (edge.call) wanted.add(edge.call);
       for (const label of edge.match ?? []) if (!/^<[a-z]+>$/.test(label)) words.add(label);

@@ -66,33 +66,34 @@ export class Grammar<Role> {
   movesAt(state: State<Role>, terminal: Terminal): Move<Role>[] {
     let moves = state.moves[terminal.id];
     if (!moves) {
-      moves = this.findMoves(state, terminal);
+      moves = [];
+      this.collectMoves(state.copy, state.index, terminal, ALWAYS, moves);
       state.moves[terminal.id] = moves;
     }
     return moves;
   }
 
-  private findMoves({ copy, index }: State<Role>, terminal: Terminal): Move<Role>[] {
-    if (index === STOP) return copy.exit ? this.movesAt(copy.exit, terminal) : this.ending;
-    const moves: Move<Role>[] = [];
-    for (const edge of copy.automaton.states[index] as Edge[]) {
-      for (const move of this.movesAlong(copy, edge, terminal)) if (!moves.includes(move)) moves.push(move);
+  /** Follows the free edges from a state, as far as the edges that take the token, call a rule or end this one. */
+  private collectMoves(copy: Copy<Role>, index: number, terminal: Terminal, binds: number, moves: Move<Role>[]): void {
+    if (index === STOP) {
+      addMoves(moves, copy.exit ? this.movesAt(copy.exit, terminal) : this.ending, binds);
+      return;
     }
-    return moves;
+    for (const edge of copy.automaton.states[index] as Edge[]) {
+      if (edge.match && hasAny(terminal, edge.match) === Boolean(edge.negated)) continue;
+      if (edge.call) addMoves(moves, this.movesInto(edge.call, copy, edge, terminal), binds);
+      else if (!edge.match || edge.peek) this.collectMoves(copy, edge.to, terminal, edge.binds ?? binds, moves);
+      else addMove(moves, { to: stateOf(copy, edge.to), rule: undefined, precedence: 0, binds });
+    }
   }
 
-  private movesAlong(copy: Copy<Role>, edge: Edge, terminal: Terminal): Move<Role>[] {
-    const { match, call, binds } = edge;
-    if (match && terminal.labels.some((label) => match.includes(label)) === Boolean(edge.negated)) return [];
+  private movesInto(name: string, copy: Copy<Role>, edge: Edge, terminal: Terminal): Move<Role>[] {
+    const rule = this.rule(name);
+    const inside = this.movesAt(rule.start, terminal);
+    if (inside.length === 0) return inside;
     const to = stateOf(copy, edge.to);
-    if (match && !edge.peek) return [{ to, rule: undefined, precedence: 0, binds: ALWAYS }];
-    if (binds !== undefined) return this.movesAt(to, terminal).map((move) => ({ ...move, binds }));
-    if (call === undefined) return this.movesAt(to, terminal);
-
-    const rule = this.rule(call);
-    if (this.movesAt(rule.start, terminal).length === 0) return [];
-    if (rule.role === undefined && rule.start.copy.automaton.loop === undefined && !isInside(copy, call)) {
-      return this.movesAt(this.inline(call, copy, edge, to), terminal);
+    if (rule.role === undefined && rule.start.copy.automaton.loop === undefined && !isInside(copy, name)) {
+      return this.movesAt(this.inline(name, copy, edge, to), terminal);
     }
     return [{ to, rule, precedence: edge.precedence ?? 0, binds: ALWAYS }];
   }
@@ -120,4 +121,18 @@ function stateOf<Role>(copy: Copy<Role>, index: number): State<Role> {
 /** A rule that calls itself cannot be inlined into itself. */
 function isInside<Role>(copy: Copy<Role>, name: string): boolean {
   return copy.name === name || (copy.exit !== undefined && isInside(copy.exit.copy, name));
+}
+
+function hasAny({ labels }: Terminal, wanted: string[]): boolean {
+  for (const label of wanted) if (labels.has(label)) return true;
+  return false;
+}
+
+function addMoves<Role>(moves: Move<Role>[], more: Move<Role>[], binds: number): void {
+  for (const move of more) addMove(moves, binds < move.binds ? { ...move, binds } : move);
+}
+
+function addMove<Role>(moves: Move<Role>[], move: Move<Role>): void {
+  if (!moves.some(({ to, rule, binds }) => to === move.to && rule === move.rule && binds === move.binds))
+    moves.push(move);
 }

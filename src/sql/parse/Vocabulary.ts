@@ -3,7 +3,7 @@ import type { Token, TokenKind } from '../scan/token';
 /** All the tokens that a grammar cannot tell apart. An edge takes a token if it names one of its labels. */
 export interface Terminal {
   id: number;
-  labels: string[];
+  labels: Set<string>;
 }
 
 /** What a dialect forbids its words. Any other word is a name, whatever the base grammar reserves. */
@@ -65,6 +65,6 @@ export class Vocabulary {
   }
 
   private terminal(labels: string[]): Terminal {
-    return { id: this.count++, labels };
+    return { id: this.count++, labels: new Set(labels) };
   }
 }

@@ -25,6 +25,7 @@ const ELEMENT = /'[^']+'|<[a-z]+>|\w+=?|\*\?|\S/g;
 const KEYWORD = /^[A-Z][A-Z\d_]*$/;
 /** What a wildcard never takes, so that it cannot run past its own brackets or its statement. */
 const BARRIERS = ['(', ')', ';', '<end>', '<unclosed>'];
+const SUFFIXES = ['?', '*', '+', '*?'];
 const TIGHTEST = 1000;
 
 export function splitRules(text: string): RuleText[] {
@@ -45,7 +46,10 @@ export function compileRule(
 ): Automaton {
   const elements: string[] = rule.body.match(ELEMENT) ?? [];
   if (rule.mode !== ':' && !earlier) throw new Error(`There is no rule ${rule.name} to add to`);
-  const automaton = rule.mode === ':' || !earlier ? emptyAutomaton() : structuredClone(earlier);
+  const automaton =
+    rule.mode === ':' || !earlier
+      ? emptyAutomaton()
+      : { ...earlier, states: earlier.states.map((edges) => [...edges]) };
   new RuleCompiler(elements.reverse(), automaton, define).addAlternatives(rule);
   return automaton;
 }
@@ -107,11 +111,15 @@ class RuleCompiler {
   private repeated(from: number): number {
     const entry = this.newState();
     const exit = this.element(entry);
+    if (!SUFFIXES.includes(this.elements.at(-1) ?? '')) {
+      this.automaton.states[from]?.push(...(this.automaton.states[entry] ?? []));
+      return exit;
+    }
+    const suffix = this.elements.pop();
     const end = this.newState();
-    const suffix = ['?', '*', '+', '*?'].find((mark) => this.take(mark));
     const either = suffix === '*?' ? [end, entry] : [entry, end];
-    for (const to of suffix === undefined || suffix === '+' ? [entry] : either) this.link(from, { to });
-    for (const to of suffix === undefined || suffix === '?' ? [end] : either) this.link(exit, { to });
+    for (const to of suffix === '+' ? [entry] : either) this.link(from, { to });
+    for (const to of suffix === '?' ? [end] : either) this.link(exit, { to });
     return end;
   }
 
