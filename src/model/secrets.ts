@@ -1,6 +1,7 @@
 const BLANK = '***';
 
-const SECRET_WORD = 'passw(?:or)?d|passphrase|pwd|secret|token|credentials?|(?:access|api|account|private)[._-]?key';
+const SECRET_WORD =
+  'passw(?:or)?d|passphrase|pwd|secret|token|credentials?|(?:access|api|account|private|aws|master)[._-]?key';
 /** A setting's name that ends in a secret word: `password`, `fs.s3a.secret.key`, `aws_access_key_id`. */
 const SECRET_NAME = `(?:${SECRET_WORD})(?:[._-]?(?:key|id))?`;
 const QUOTED = String.raw`'(?:[^'\\\n]|''|\\.)*'|"(?:[^"\\\n]|\\.)*"`;
@@ -20,12 +21,15 @@ const PATTERNS = [
   String.raw`(\bidentified\s+(?:with\s+\w+\s+)?(?:by|as)\s+(?:password\s+|values\s+)?)(${QUOTED}|[^\s;]+)`,
   // jdbc:…?password=x, Pwd=x; in a connection string, PGPASSWORD=x. `SET pwd=s.pwd` is not one.
   String.raw`((?:[?&;'"]|--|-D|\bexport\s+|\bPG|\bMYSQL_)[\w.-]{0,60}${SECRET_NAME}=)([^\s&;'"]+)`,
+  String.raw`((?:(?:^|\n)[ \t]*[\w.]{0,60}${SECRET_NAME}|\b(?:host|port|user|dbname)=\S{1,200}\s+password)=)(?!\w+\.\w+\b)([^\s;'"]+)`,
+  String.raw`([?&](?:sig|(?:x-\w+-)?signature)=)([^\s&'"]+)`,
+  String.raw`(\bname\s*=\s*"[^"]{0,60}${SECRET_NAME}"\s+value\s*=\s*)(${QUOTED})`,
   String.raw`(--[\w-]{0,30}${SECRET_NAME}[ \t]+)(?!-)(${QUOTED}|\S+)`,
   String.raw`(<[\w.-]{0,30}${SECRET_NAME}>)([^<]+)`,
   // scheme://user:x@host, but not abfss://container@account
   String.raw`(://[^\s:/@'"]{0,200}:)([^\s@'"]{1,200})(?=@)`,
   String.raw`(\b(?:jdbc:oracle:\w+:|(?:sqlplus|sqlldr|conn(?:ect)?)[ \t]+(?:-\w+[ \t]+){0,5}(?:userid=)?)[\w$]+/)([^\s@;]+)`,
-  String.raw`(\b(?:mysql|mysqldump|mariadb)\b[^\n]{0,300}?\s-p|\b(?:beeline|sqlcmd|bcp)\b[^\n]{0,300}?\s-p[ \t]*)(${QUOTED}|\S+)`,
+  String.raw`(\b(?:mysql|mysqldump|mariadb)\b[^\n]{0,300}?\s-p(?!\d{4,5}\s)|\b(?:beeline|sqlcmd|bcp)\b[^\n]{0,300}?\s-p[ \t]*)(${QUOTED}|\S+)`,
   String.raw`(\bbearer )([\w.~+/=-]{8,})`,
   // ClickHouse passes them by position: mysql('host', 'db', 'table', 'user', 'x'), s3('url', 'key', 'x', 'CSV')
   String.raw`(\b(?:(?:mysql|postgresql)\(\s*(?:'[^']*'\s*,\s*){4}|remote\w*\(\s*(?:(?:'[^']*'|[\w.]+)\s*,\s*){3,4}(?='[^']*'\s*\))|s3\(\s*'[^']*'\s*,\s*'\w{16,}'\s*,\s*))(${QUOTED})`,

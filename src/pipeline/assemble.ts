@@ -19,7 +19,8 @@ interface Parts {
 
 /** Puts the document together: offsets become lines, findings become problems, and every file is accounted for. */
 export function assemble({ resolved, entries, tasks, readings, findings, unresolved }: Parts): Lineage {
-  const lines = new LineIndex(new Map(entries.map(({ path, text }) => [path, text])));
+  const texts = new Map(entries.map(({ path, text }) => [path, text]));
+  const lines = new LineIndex(texts);
   const refusals = entries.flatMap(({ path, refusal }) => (refusal ? [{ ...refusal, file: path }] : []));
   for (const job of resolved.jobs) job.line = lines.positionOf(job.file, job.span[0]).line;
   return {
@@ -29,19 +30,31 @@ export function assemble({ resolved, entries, tasks, readings, findings, unresol
     jobs: resolved.jobs,
     tableEdges: resolved.tableEdges,
     columnEdges: resolved.columnEdges,
-    problems: problemsFrom([...refusals, ...findings], lines),
+    problems: problemsFrom(
+      [...refusals, ...findings].map((finding) => withoutSecrets(finding, texts.get(finding.file))),
+      lines,
+    ),
     files: entries.map((entry) => summarise(entry, tasks.get(entry.path), readings.get(entry.path))),
     placeholders: placeholdersIn(unresolved),
     ...(resolved.runs && { runs: resolved.runs }),
   };
 }
 
+/** A message may quote a word that only the text around it shows to be a password. */
+function withoutSecrets(finding: FileFinding, text = ''): FileFinding {
+  if (!finding.params) return finding;
+  const around = text.slice(Math.max(0, finding.offset - 200), finding.offset + 200);
+  const blanked = blankSecrets(around);
+  const safe = (value: string) => (around.includes(value) && !blanked.includes(value) ? '***' : blankSecrets(value));
+  const params = Object.entries(finding.params).map(([name, value]) => [name, safe(value)]);
+  return { ...finding, params: Object.fromEntries(params) };
+}
+
 function problemsFrom(findings: FileFinding[], lines: LineIndex): Problem[] {
   // A statement that runs twice, in a loop or an included file, makes the same finding twice.
   const problems = new Map<string, Problem>();
   const inOrder = findings.toSorted((a, b) => (a.file === b.file ? a.offset - b.offset : a.file < b.file ? -1 : 1));
-  for (const { file, offset, code, params: raw } of inOrder) {
-    const params = raw && Object.fromEntries(Object.entries(raw).map(([name, text]) => [name, blankSecrets(text)]));
+  for (const { file, offset, code, params } of inOrder) {
     const message = explain({ code, params });
     problems.set(`${file}\n${offset}\n${message}`, {
       file,

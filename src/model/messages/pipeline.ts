@@ -11,6 +11,11 @@ export const pipelineProblems = {
     en: 'This file is over the limit of {limit}.',
     zh: '此文件超过了 {limit} 的上限。',
   },
+  'not-text': {
+    severity: 'error',
+    en: 'This file is named as SQL, but is not text in UTF-8, UTF-16 or GBK.',
+    zh: '此文件的扩展名表明它是 SQL，但内容不是 UTF-8、UTF-16 或 GBK 文本。',
+  },
   'archive-too-large': {
     severity: 'error',
     en: 'This archive expands past the limit of {size} or {files} files. Unpack it, and open the folder.',

@@ -3,7 +3,7 @@ import type { InputFile, RunOptions } from '../options';
 import type { EncodingTask, Executor } from '../task';
 import { entriesOf } from './entriesOf';
 import type { Entry } from './entry';
-import { normalisePath } from './paths';
+import { extensionOf, normalisePath } from './paths';
 
 /** The project's files. Each is unpacked and decoded once, when a run first needs it. */
 export class FileStore {
@@ -58,6 +58,7 @@ export class FileStore {
         if ('failure' in outcome) entry.refusal = outcome.failure;
         if ('value' in outcome && outcome.value) entry.text = new TextDecoder(outcome.value).decode(entry.bytes);
         else entry.skipped = because('skipped-binary');
+        if (entry.skipped && /sql|hql/.test(extensionOf(entry.path))) entry.refusal ??= { code: 'not-text', offset: 0 };
         entry.bytes = undefined;
         onProgress?.({ stage: 'opening', done: ++done, total: entries.length, path: entry.path });
       },

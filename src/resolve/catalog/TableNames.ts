@@ -73,7 +73,7 @@ export class TableNames {
     if (this.temps.size === 0) return undefined;
     const temp = tempIn(owner ?? context.session, name);
     const life = this.temps.get(temp.id);
-    if (!life || (!owner && life.made >= index)) return undefined;
+    if (!life || ((owner ?? context.session) === context.session && life.made >= index)) return undefined;
     // A variable that was filled from a temp may be used after the DROP, so only a real table takes its name back.
     const gone = life.dropped !== undefined && life.dropped < index;
     return gone && this.usages.has(this.findLasting(name, { context, file: '', index }).id) ? undefined : temp;
@@ -162,9 +162,7 @@ export function idOf(parts: string[]): string {
 function spellingsOf({ parts, written }: TableName, { searchPath, catalog }: Context): [NamedTable, ...NamedTable[]] {
   const under = (path: string[]): NamedTable => {
     const outer = catalog !== undefined && path.length < 2 ? [catalog] : path.slice(0, -1);
-    // `db..t` names its own database.
-    const prefix =
-      parts.length === 1 ? [...outer, ...path.slice(-1)] : parts.length === 2 && !written.includes('..') ? outer : [];
+    const prefix = parts.length === 1 ? [...outer, ...path.slice(-1)] : parts.length === 2 ? outer : [];
     const id = idOf([...prefix, ...parts]);
     return { id, written: id.length > written.length ? [...prefix, written].join('.') : written };
   };

@@ -25,19 +25,26 @@ function pivoted({ aggregates, keys, values, groupBy }: Pivot, fields: Field[], 
   const kept = groupBy ? traceItems(groupBy, input) : without(fields, columnNamesIn([aggregates, keys]));
   if (values.length === 0) return [...kept, { name: WILDCARD, flow: merged(cells.map(({ flow }) => flow)) }];
 
-  const { dialect } = input.tracer;
-  const suffixed = cells.length > 1 || (dialect !== 'spark' && dialect !== 'databricks');
   const made = values.flatMap((written) =>
     cells.flatMap(({ item, flow }): Field[] => {
       const value = written.replace(/^'(.*)'$/, '$1').toLowerCase();
-      const suffix = item.alias ?? (cells.length > 1 ? item.text.toLowerCase() : undefined);
-      const name = suffixed && suffix ? `${value}_${suffix}` : value;
-      // Snowflake and Oracle keep a string's quotes in the name, and BigQuery puts the aggregate's alias first.
-      const spellings = [`'${value}'`, `_${value}`, `${suffix}_${value}`];
-      return [{ name, flow, clause: item }, ...spellings.map((other) => ({ name: other, flow, hidden: true }))];
+      const label = item.alias ?? (cells.length > 1 ? item.text.toLowerCase() : undefined);
+      const name = cellName(value, label, cells.length, input.tracer.dialect);
+      // Snowflake and Oracle keep a string's quotes in the name.
+      return [
+        { name, flow, clause: item },
+        { name: `'${value}'`, flow, hidden: true },
+      ];
     }),
   );
   return [...kept, ...made];
+}
+
+/** The name of the column for one value, and for the aggregate that goes by `label`. */
+function cellName(value: string, label: string | undefined, aggregates: number, dialect: string | undefined): string {
+  if (dialect === 'bigquery') return label ? `${label}_${value}` : value.replace(/^(?=\d)/, '_');
+  const leavesLabelOut = aggregates === 1 && (dialect === 'spark' || dialect === 'databricks');
+  return label && !leavesLabelOut ? `${value}_${label}` : value;
 }
 
 function unpivoted({ nameColumn, valueColumns, groups }: Unpivot, fields: Field[], input: Scope): Field[] {
