@@ -36,11 +36,6 @@ export const procedureProblems = {
     en: 'The name of the table “{table}” is only known at run time. Add a call that supplies it, or give it as a variable.',
     zh: '表名“{table}”只有在运行时才能确定。请加入传入该值的调用，或以变量形式给出。',
   },
-  'dynamic-sql-variants-skipped': {
-    severity: 'warning',
-    en: 'Of the strings that the branches may build here, {count} did not parse and were left out. Similar ones did.',
-    zh: '各分支在此处可能拼出的字符串中，有 {count} 条无法解析，已略过；与之相似的其他字符串已解析。',
-  },
   'branches-cut-off': {
     severity: 'warning',
     en: 'The branches combine into more than {limit} strings here. Each branch was followed, but not each combination.',

@@ -1,4 +1,5 @@
 import type { Span } from '../../model/lineage';
+import type { Value } from '../../model/linked';
 import type { Routine } from '../../model/program';
 import type { Reading } from '../../model/reading';
 import type { Fork } from './guard';
@@ -37,6 +38,10 @@ export class Root {
   guessing = false;
   /** What is left to do after them. */
   readonly last: (() => Promise<unknown>)[] = [];
+  /** The placeholder tables that have been reported. */
+  readonly hiddenTables = new Set<string>();
+  /** For each placeholder, the columns behind the variable that it last stood for. */
+  readonly spliced = new Map<string, () => Value[] | undefined>();
   steps = 0;
   private exhausted = false;
 

@@ -35,6 +35,8 @@ export class Routines {
   private readonly byLastName = new Map<string, Callee[]>();
   private readonly packages = new Map<string, { file: string; part: Package }[]>();
   hasFunctions = false;
+  /** Oracle functions with no parameters. */
+  hasBareFunctions = false;
 
   /** Adds those that the steps define. One that was already read from the same place is replaced. */
   addFrom(steps: Step[], file: string, outer: Namespace = { searchPath: [] }, owner?: string): void {
@@ -74,6 +76,7 @@ export class Routines {
     const namesakes = cached(this.byLastName, lastPart(routine.name), () => []);
     const earlier = namesakes.find((other) => other.file === file && other.routine.span[0] === routine.span[0]);
     this.hasFunctions ||= routine.as === 'function';
+    this.hasBareFunctions ||= routine.as === 'function' && routine.params.length === 0 && routine.dialect === 'oracle';
     if (earlier) {
       Object.assign(earlier, callee);
       return;

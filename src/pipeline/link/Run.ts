@@ -1,11 +1,12 @@
 import type { Span } from '../../model/lineage';
 import type { Context, LinkedStatement, Variables } from '../../model/linked';
 import type { Step } from '../../model/program';
-import type { Call, Clause, Expr, Query } from '../../model/query';
+import type { Clause, Expr, Query } from '../../model/query';
 import type { Finding, Reading } from '../../model/reading';
 import { bind } from './bind';
 import type { Binding } from './binding';
 import { call, type Given, packageScope, type Returned } from './call';
+import { type Cells, type Contents, cellsOf } from './cells';
 import { isControl, runControl } from './control';
 import { emit, emitReads } from './emit';
 import { ALWAYS, type Guard } from './guard';
@@ -27,6 +28,7 @@ export interface Session {
   packages: Map<string, Scope>;
   /** Each temp table, by its last name part, with the script or procedure that made it. Replaced, never changed. */
   temps: ReadonlyMap<string, string>;
+  contents: Map<string, Contents>;
   /** The text variables that included files have set. */
   defines?: Record<string, string>;
   /** The calls made so far, so that a repeated one is not run again. */
@@ -38,7 +40,7 @@ export interface Activation {
   callee?: Callee;
   package?: string;
   /** What the stored functions in the current step returned. */
-  results: Map<Call, Binding>;
+  results: Map<Expr, Binding>;
   returns: Binding[];
   /** The OUT parameters at each point where it ends. */
   outs: Map<string, Binding>[];
@@ -59,6 +61,8 @@ export class Run {
   tests: string[] = [];
   /** Collects the rows of bare SELECTs, for INSERT … EXEC and its kin. */
   selected?: Binding[];
+  /** Set inside a select list, where a name that is no variable is a column. */
+  selecting?: boolean;
   /** Set inside SQL that was built from strings. */
   dynamic?: Pick<LinkedStatement, 'dynamic' | 'doubt'> & { depth: number; consumed: boolean };
 
@@ -114,6 +118,10 @@ export class Run {
     return bind(this, node);
   }
 
+  cells(query: Query): Promise<Cells> {
+    return cellsOf(this, query);
+  }
+
   /** Evaluates an expression of a procedure. If it reads tables, that is a job. */
   consume(clause: Clause): Promise<Binding> {
     const bound = bind(this, clause.expr);
@@ -165,6 +173,7 @@ function newSession({ journal }: Root): Session {
     variables: new Scope(journal),
     packages: new Map(),
     temps: new Map(),
+    contents: new Map(),
     returned: new Map(),
   };
 }

@@ -1,16 +1,16 @@
 /** Evaluates expressions and queries in full: the functions they call, their strings and their columns. */
 
 import { isQuery } from '../../model/madeSyntax';
-import type { Expr, Query } from '../../model/query';
-import { type Binding, joinBindings, type Rows, UNBOUND } from './binding';
+import type { Call, Expr, Name, Query } from '../../model/query';
+import { type Binding, type Rows, UNBOUND } from './binding';
 import { isScriptCall } from './builtins';
 import { capture, valuesOf } from './capture';
-import { evaluate, evaluateAll } from './evaluate';
-import { armOf } from './guard';
+import { cellsOf } from './cells';
+import { evaluate } from './evaluate';
 import { mentionsOf } from './mentions';
-import { anyOf, under } from './possible';
+import type { Callee } from './Routines';
 import type { Run } from './Run';
-import { columnNames, columnOf, hasStar, rowsListed } from './rows';
+import { columnOf } from './rows';
 import { variableAt } from './variables';
 
 export async function bind(run: Run, node: Expr | Query, columns?: string[]): Promise<Binding> {
@@ -26,17 +26,24 @@ export function callFunctions(run: Run, node: object): Promise<void> | undefined
   const packages = names.flatMap(({ parts: [head = '', member] }) =>
     member && routines.partsOf(head)[0] ? [head] : [],
   );
-  const known = calls.flatMap((call) => {
+  const known = calls.flatMap((call): { call: Call | Name; callee: Callee }[] => {
     const callee = isScriptCall(call) ? undefined : run.calleeNamed(call.name, call.args.length);
     return callee?.routine.as === 'function' ? [{ call, callee }] : [];
   });
+  // PL/SQL calls a function that has no arguments by its name alone.
+  const bare = routines.hasBareFunctions ? names.filter(({ parts }) => !variableAt(run, parts)) : [];
+  for (const name of bare) {
+    const callee = run.calleeNamed(name.parts.join('.'), 0);
+    if (callee?.routine.as === 'function' && callee.routine.params.length === 0) known.push({ call: name, callee });
+  }
   if (known.length + packages.length === 0) return undefined;
   return (async () => {
     for (const name of packages) await run.packageScope(name);
     for (const { call, callee } of known) {
       const args = [];
-      for (const [index, arg] of call.args.entries()) {
-        args.push({ name: call.argNames?.[index] ?? undefined, value: await bindExpression(run, arg), from: arg });
+      const { args: written = [], argNames = [] } = call.kind === 'call' ? call : {};
+      for (const [index, arg] of written.entries()) {
+        args.push({ name: argNames[index] ?? undefined, value: await bindExpression(run, arg), from: arg });
       }
       run.activation.results.set(call, (await run.call(callee, args)).value);
     }
@@ -62,23 +69,11 @@ async function bindQuery(run: Run, query: Query, columns?: string[]): Promise<Bi
   const rows: Rows[] = [
     run.root.values.make(query, 'row', { kind: 'row', query: node, context: run.context(variables) }),
   ];
-  const names = columnNames(query);
-  const listed = rowsListed(query);
-  // The guard keeps the strings of one row together.
-  const fork = { tests: listed.map(() => '') };
-  const strings = [];
-  for (const [row, items] of listed.entries()) {
-    const cells = await evaluateAll(
-      run,
-      items.slice(0, names.length).map(({ expr }) => expr),
-    );
-    strings.push(listed.length > 1 ? cells.map((cell) => under(armOf(fork, row), cell)) : cells);
-  }
+  const cells = await cellsOf(run, query);
   const fields = new Map<string, Binding>();
-  for (const [index, name] of names.entries()) {
-    const { options, cut } = anyOf(strings.map((cells) => cells[index] ?? UNBOUND));
-    fields.set(name, { options, cut, values: columnOf(run, rows, index) });
+  for (const [index, [name, { options, cut }]] of cells.entries()) {
+    fields.set(fields.has(name) ? `${name} ${index}` : name, { options, cut, values: columnOf(run, rows, index) });
   }
-  const scalar = names.length === 1 && !hasStar(query) ? joinBindings([...fields.values()]) : UNBOUND;
+  const [scalar = UNBOUND] = cells.length === 1 ? fields.values() : [];
   return { ...scalar, rows, fields };
 }

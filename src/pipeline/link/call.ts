@@ -23,12 +23,11 @@ export interface Given {
 
 export interface Returned {
   value: Binding;
-  /** The rows that its bare SELECTs gave. */
-  selected: Binding[];
+
   outs: Map<string, Binding>;
 }
 
-const NOTHING: Returned = { value: UNBOUND, selected: [], outs: new Map() };
+const NOTHING: Returned = { value: UNBOUND, outs: new Map() };
 
 /** A routine runs once inside itself, which shows what it passes to itself. */
 const MOST_SELF_CALLS = 2;
@@ -40,16 +39,11 @@ export async function runInvoke(run: Run, { name, args, into, rows }: Invoke): P
   const [owner = '', member] = name.split('.');
   if (member && run.linker.routines.partsOf(owner).length > 0) await run.packageScope(owner);
   const callee = run.calleeNamed(name, args.length);
-  for (const argument of callee?.routine.params.some(({ table }) => table) ? given : []) {
-    const { from, value } = argument;
-    const table = from?.kind === 'name' && !value.table && !run.scope.get(from.parts.join('.')) ? from : undefined;
-    if (table) argument.value = asTable([await run.bind(selectAll(tableNamed(table.parts.join('.')), table.span))]);
-  }
-  const { value, selected } = callee ? await call(run, callee, given) : NOTHING;
+  const selected: Binding[] = [];
+  const { value } = callee ? await call(rows ? run.with({ selected }) : run, callee, given) : NOTHING;
   if (!callee) for (const argument of given) if (isUnset(argument.value)) giveBack(run, argument, UNBOUND);
   if (into && (callee || isUnset(run.scope.get(into) ?? UNBOUND))) assign(run, into, value);
   if (rows) assign(run, rows, asTable(selected), { local: true });
-  else if (run.selected) for (const each of selected) run.selected.push(each);
 }
 
 /** Runs a routine with these arguments, or with unknown ones. */
@@ -66,14 +60,14 @@ export async function call(run: Run, callee: Callee, given?: Given[]): Promise<R
 
   const matched = given && matchArguments(routine.params, given);
   // A script's functions are not remembered, since they may change the lists and maps that they are given.
-  const key = routine.scope ? undefined : keyOfCall(run, callee, matched);
+  const key = routine.scope || run.selected ? undefined : keyOfCall(run, callee, matched);
   let returned = key === undefined ? undefined : session.returned.get(key);
   if (!returned) {
     const activation: Activation = { callee, results: new Map(), returns: [], outs: [] };
     const scope = (await surroundings(run, callee)).child();
     const stored = routine.scope
       ? {}
-      : { container, tempOwner: `${callee.file}#${fullName(callee)}`, tests: [], selected: [] };
+      : { container, tempOwner: `${callee.file}#${fullName(callee)}`, tests: [], dynamic: undefined };
     returned = await runBody(
       run.with({ ...stored, file: callee.file, scope, activation, caller: run }),
       callee,
@@ -149,7 +143,7 @@ async function runBody(run: Run, { routine, namespace }: Callee, matched?: Match
   );
   if (returns.length === 0 && outs.size > 0)
     returns.push(outs.size > 1 ? { ...UNBOUND, fields: outs } : joinBindings([...outs.values()]));
-  return { value: joinBindings(returns), outs, selected: routine.scope ? [] : (run.selected ?? []) };
+  return { value: joinBindings(returns), outs };
 }
 
 async function argumentFor(run: Run, param: Parameter, given?: Given[]): Promise<Binding> {
@@ -161,7 +155,11 @@ async function argumentFor(run: Run, param: Parameter, given?: Given[]): Promise
       return { kind: 'map', entries: new Map(items.map((item, index) => [given[index]?.name ?? '', item])) };
     });
   }
-  if (given?.[0]) return named(given[0].value, param.name);
+  const [{ value, from } = {}] = given ?? [];
+  if (param.table && from?.kind === 'name' && !value?.table && run.caller) {
+    return asTable([await run.caller.bind(selectAll(tableNamed(from.parts.join('.')), from.span))]);
+  }
+  if (value) return named(value, param.name);
   const fallback = param.default && (await run.bind(param.default.expr));
   // Where no call is known, a default of NULL or '' only says that callers pass something else.
   const blank = fallback?.options.every(

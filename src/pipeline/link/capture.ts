@@ -35,7 +35,13 @@ export function capture<T extends object>(run: Run, node: T, columns: string[] =
 
   for (const name of names) {
     const [head = '', ...path] = name.parts;
-    const found = path.length > 0 && aliases.has(head) ? undefined : variableAt(run, name.parts);
+    const result = run.activation.results.get(name);
+    const found =
+      path.length > 0 && aliases.has(head)
+        ? undefined
+        : result
+          ? { binding: result, rest: [] }
+          : variableAt(run, name.parts);
     if (!found || columns.includes(head)) continue;
     const key = name.parts.slice(0, name.parts.length - found.rest.length).join('.');
     if (found.rest.length > 0 && COLLECTION_METHOD.test(found.rest[0] ?? '') && found.binding.collection) {

@@ -1,4 +1,4 @@
-import type { Insert, Show, Statement } from '../../model/statement';
+import type { Create, Insert, Show, Statement } from '../../model/statement';
 import { callFunctions } from './bind';
 import { capture } from './capture';
 import { cached } from './identity';
@@ -31,7 +31,11 @@ async function select(run: Run, show: Show): Promise<undefined> {
 
 function push(run: Run, statement: Statement): undefined {
   const { root, session, tests } = run;
-  if (statement.kind === 'create') noteTemp(run, statement.target.parts.at(-1) ?? '', statement.temporary);
+  if (statement.kind === 'create') noteTemp(run, statement);
+  else if (statement.kind === 'insert' && statement.target.kind === 'table' && session.contents.size > 0) {
+    const contents = session.contents.get(statement.target.parts.join('.'));
+    if (contents?.at(-1)?.statement !== statement) contents?.push({ statement, run });
+  }
   const bare = root.journal.empty && run.activation.results.size === 0;
   const { node, variables } = bare ? { node: statement, variables: undefined } : capture(run, statement);
   const { searchPath, catalog } = session.namespace;
@@ -58,8 +62,12 @@ function insertsFields({ scope }: Run, { query, columns }: Insert): boolean {
 }
 
 /** A temp table outlives the procedure that makes it, and is seen by those that it calls. A table variable is not. */
-function noteTemp({ session, tempOwner }: Run, name: string, temporary?: boolean): void {
-  if (!(temporary || name.startsWith('#')) || name.startsWith('@') || session.temps.get(name) === tempOwner) return;
+function noteTemp(run: Run, statement: Create): void {
+  const { session, tempOwner } = run;
+  const name = statement.target.parts.at(-1) ?? '';
+  if (!statement.temporary && !name.startsWith('#')) return;
+  session.contents.set(name, [{ statement, run }]);
+  if (name.startsWith('@') || session.temps.get(name) === tempOwner) return;
   session.temps = new Map(session.temps).set(name, tempOwner);
 }
 

@@ -2,12 +2,13 @@ import type { Span } from '../../model/lineage';
 import { joinMapped, type MappedText, standIn } from '../../model/mappedText';
 import type { Call, Case, Expr, Literal, Name, Operation } from '../../model/query';
 import { builtinFor } from './builtins';
+import { valuesOf } from './capture';
 import { concatenate, type Datum, madeUp, NULL, textDatum, UNKNOWN } from './datum';
 import { armOf, both } from './guard';
 import { anyOf, combinations, oneOf, only, type Possible, under } from './possible';
 import { lastPart } from './Routines';
 import type { Run } from './Run';
-import { rowsListed } from './rows';
+
 import { placeholderName, variableAt } from './variables';
 
 /** What an expression may be as a string, a list or the like. Stored functions in it have been called already. */
@@ -16,17 +17,17 @@ export function evaluate(run: Run, expr: Expr): Possible | Promise<Possible> {
     case 'literal':
       return only(literal(run, expr));
     case 'name':
-      return variable(run, expr);
+      return run.activation.results.get(expr) ?? variable(run, expr);
     case 'operation':
       return operation(run, expr);
     case 'call':
       return call(run, expr);
     case 'case':
       return choice(run, expr);
-    case 'subquery': {
-      const firsts = expr.use === 'value' ? rowsListed(expr.query).flatMap((items) => items[0]?.expr ?? []) : [];
-      return firsts.length > 0 ? evaluateAll(run, firsts).then(anyOf) : only(UNKNOWN);
-    }
+    case 'subquery':
+      return expr.use === 'value'
+        ? run.cells(expr.query).then(([first]) => first?.[1] ?? only(UNKNOWN))
+        : only(UNKNOWN);
     default:
       return only(UNKNOWN);
   }
@@ -79,18 +80,23 @@ function quoted(value: string, [start, end]: Span): MappedText {
   );
 }
 
-function variable(run: Run, { parts, span }: Name): Possible {
+function variable(run: Run, expr: Name): Possible {
+  const { parts, span } = expr;
+  const spliced = (name: string) => run.root.spliced.set(name, () => valuesOf(run, expr));
   const origin = run.files.locate(run.file, span);
   const found = variableAt(run, parts);
   if (!found || found.rest.length > 0) {
     const name = placeholderName(parts.at(-1) ?? '');
     const given = run.linker.variables.get(name);
-    return only(given === undefined ? { kind: 'unknown', name, origin } : textDatum(standIn(given, origin)));
+    if (given !== undefined) return only(textDatum(standIn(given, origin)));
+    if (found) spliced(name);
+    return only({ kind: 'unknown', name, origin, provisional: run.selecting && !/^[@:]/.test(parts[0] ?? '') });
   }
   const { options, cut } = found.binding;
   const reachable = options.length > 1 ? options.filter(({ guard }) => both(guard, run.path)) : options;
   // A single word reads best as standing where it is used. Longer text is SQL in its own right.
   const here = (datum: Datum): Datum => {
+    if (datum.kind === 'unknown' && datum.name !== undefined) spliced(datum.name);
     if (datum.kind === 'unknown') return { ...datum, origin };
     if (datum.kind !== 'text' || /\s/.test(datum.text.text)) return datum;
     return { ...datum, text: standIn(datum.text.text, origin) };
@@ -100,6 +106,9 @@ function variable(run: Run, { parts, span }: Name): Possible {
 }
 
 async function operation(run: Run, { operator, operands }: Operation): Promise<Possible> {
+  // Strings with nothing to join them are an array, as the grammar gives it.
+  const isArray = operands.length > 1 && operands.every((operand) => operand.kind === 'literal' && operand.span);
+  if (operator === undefined && isArray) return operation(run, { kind: 'operation', operator: 'row', operands });
   // Of the operations with one operand, only a cast is applied to strings.
   if (operator === undefined) return operands.length === 1 && operands[0] ? evaluate(run, operands[0]) : only(UNKNOWN);
   if (operator === '.') return only(UNKNOWN);

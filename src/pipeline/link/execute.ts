@@ -4,7 +4,7 @@ import type { Execute } from '../../model/program';
 import type { Reading } from '../../model/reading';
 import type { Binding } from './binding';
 import { type Given, giveBack } from './call';
-import { HOLE, textOf } from './datum';
+import { textOf } from './datum';
 import { type Guard, testsOf } from './guard';
 import { withMarkers } from './markers';
 import { mentionsOf } from './mentions';
@@ -18,6 +18,9 @@ const DYNAMIC = { dynamic: true, doubt: { confidence: 0.9, reason: because('dyna
 
 /** A string that runs a string that runs a string, and no further. */
 const DEEPEST_STRING = 8;
+
+/** `DROP ${kind} ${name}` cannot parse, and could not move data whatever it dropped. */
+const WITHOUT_LINEAGE = /^\s*(drop\s+\$\{[^;]*|alter\s+\$\{[^;]*\scompile\b[^;]*);?\s*$/i;
 
 interface Candidate {
   text: MappedText;
@@ -35,7 +38,7 @@ export async function runExecute(run: Run, step: Execute): Promise<void> {
   if (depth > DEEPEST_STRING || !run.root.affords(run, step.span)) return;
   const selected: Binding[] = [];
   const dynamic = { ...DYNAMIC, depth, consumed: step.rows !== undefined };
-  for (const { guard, variables, markers, reading, at } of likely(run, step, await candidatesOf(run, step))) {
+  for (const { guard, variables, markers, reading, at } of likely(await candidatesOf(run, step))) {
     const scope = run.session.variables.child();
     for (const [name, value] of variables) scope.define(name, value);
     const tests = [...at.tests, ...testsOf(guard)];
@@ -66,7 +69,7 @@ async function candidatesOf(run: Run, { sql, binds = [], declares, dialect, span
     const [, unknown] = /^[\s;(]*\$\{([^{}]*)\}/.exec(written.text) ?? [];
     if (unknown !== undefined && !run.linker.variables.has(unknown)) {
       run.report({ code: 'dynamic-sql-unknown', params: { name: unknown }, offset: span[0] });
-    } else if (written.text.trim() !== '') {
+    } else if (written.text.trim() !== '' && !WITHOUT_LINEAGE.test(written.text)) {
       const marked = withMarkers(run, written, given, declared);
       candidates.push({ ...marked, guard, ...(await readString(run, marked.text, span, { dialect })) });
     }
@@ -76,28 +79,26 @@ async function candidatesOf(run: Run, { sql, binds = [], declares, dialect, span
 
 /**
  * Branches are combined without knowing which go together, so some strings can never be built. One that does not
- * parse is taken for such, if another that starts alike does.
+ * parse is taken for such, if each of its pieces is also part of one that does.
  */
-function likely(run: Run, { span }: Execute, candidates: Candidate[]): Candidate[] {
+function likely(candidates: Candidate[]): Candidate[] {
   const parses = ({ reading }: Candidate) => reading.findings.every(({ code }) => severityOf(code) !== 'error');
-  const opening = ({ text }: Candidate) =>
-    text.text
-      .trim()
-      .split(/[\s(]+/, 3)
-      .join(' ');
-  const good = new Set(candidates.filter(parses).map(opening));
-  const kept = candidates.filter((candidate) => parses(candidate) || !good.has(opening(candidate)));
-  const count = String(candidates.length - kept.length);
-  if (count !== '0') run.report({ code: 'dynamic-sql-variants-skipped', params: { count }, offset: span[0] });
-  return kept;
+  if (candidates.every(parses)) return candidates;
+  const origins = ({ text }: Candidate) => text.pieces.map(({ origin }) => origin[0]);
+  const read = new Set(candidates.filter(parses).flatMap(origins));
+  return candidates.filter((candidate) => parses(candidate) || !origins(candidate).every((origin) => read.has(origin)));
 }
 
+/** Once for each name in a file. */
 function reportHiddenTables(run: Run, { steps }: Reading): void {
+  const { hiddenTables } = run.root;
   for (const step of steps) {
-    if (!('span' in step) || !step.span) continue;
+    if (!('span' in step)) continue;
     for (const { written } of mentionsOf(step).tables) {
-      if (written.match(HOLE))
-        run.report({ code: 'dynamic-table-unknown', params: { table: written }, offset: step.span[0] });
+      const key = `${run.file} ${written.toLowerCase()}`;
+      if (!written.includes('${') || hiddenTables.has(key)) continue;
+      hiddenTables.add(key);
+      run.report({ code: 'dynamic-table-unknown', params: { table: written }, offset: step.span[0] });
     }
   }
 }

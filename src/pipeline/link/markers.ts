@@ -1,5 +1,5 @@
 import { type MappedText, replaceMapped } from '../../model/mappedText';
-import { type Binding, joinBindings, valuesIn } from './binding';
+import { type Binding, joinBindings, UNBOUND } from './binding';
 import type { Given } from './call';
 import type { Run } from './Run';
 
@@ -33,24 +33,17 @@ export function withMarkers(run: Run, source: MappedText, given: Given[], declar
   if (given.some(({ name }) => name === undefined)) {
     text = replaceMapped(source, MARKER, ([, marker]) => {
       if (marker === undefined) return undefined;
-      const name = marker === '?' ? `\${bind${position + 1}}` : marker.toLowerCase();
+      const name = marker === '?' ? `@bind${position + 1}` : marker.toLowerCase();
       if (!(byName && markers.has(name))) mark(name, given[position++]);
       return marker === '?' ? name : undefined;
     });
   }
   if (!text.text.includes('${')) return { text, markers, variables };
   text = replaceMapped(text, SPLICED, ([, quoted, name = quoted]) => {
-    const value = ['', '@', ':'].map((sigil) => run.scope.get(sigil + name)).find(Boolean) ?? fieldNamed(run, name);
-    if (!value || valuesIn(value).length === 0) return undefined;
-    variables.set(`\${${name}}`, value);
-    return `\${${name}}`;
+    const values = run.root.spliced.get(name ?? '')?.();
+    if (!values) return undefined;
+    variables.set(`@${name}`, { ...UNBOUND, values });
+    return `@${name}`;
   });
   return { text, markers, variables };
-}
-
-/** A record's field goes by its own name alone. */
-function fieldNamed({ scope }: Run, name = ''): Binding | undefined {
-  for (let each: typeof scope | undefined = scope; each; each = each.parent) {
-    for (const { fields } of each.variables.values()) if (fields?.has(name)) return fields.get(name);
-  }
 }

@@ -7,36 +7,6 @@ import { cached } from './identity';
 import { mentionsOf } from './mentions';
 import type { Run } from './Run';
 
-/** The select lists that give a query its rows. */
-export function rowsListed(query: Query): Item[][] {
-  switch (query.kind) {
-    case 'select':
-      return [query.items];
-    case 'with':
-      return rowsListed(query.body);
-    case 'set':
-      return (query.operator === 'union' ? query.branches : query.branches.slice(0, 1)).flatMap(rowsListed);
-    case 'values':
-      return query.rows;
-    case 'returning':
-      return [query.change.returning ?? []];
-  }
-}
-
-/** The names of a query's columns, up to its first star. */
-export function columnNames(query: Query): string[] {
-  const items = rowsListed(query)[0] ?? [];
-  const star = items.findIndex(({ expr }) => expr.kind === 'star');
-  const names = (star < 0 ? items : items.slice(0, star)).map(({ alias, expr }, index) => {
-    return alias ?? (expr.kind === 'name' ? expr.parts.at(-1) : undefined) ?? `column${index + 1}`;
-  });
-  return names.map((name, index) => (names.indexOf(name) < index ? `${name} ${index}` : name));
-}
-
-export function hasStar(query: Query): boolean {
-  return rowsListed(query)[0]?.some(({ expr }) => expr.kind === 'star') ?? false;
-}
-
 /** One column of some rows, by position. */
 export function columnOf(run: Run, rows: Rows[], index: number): Value[] | undefined {
   const stored = rows.filter(({ query, context }) => context.variables || mentionsOf(query).sources.length > 0);

@@ -164,10 +164,11 @@ const functions: [names: string, builtin: Pure][] = [
   ['dbms_assert.simple_sql_name dbms_assert.sql_object_name dbms_assert.qualified_sql_name', same],
   ['dbms_assert.schema_name dbms_assert.noop', same],
   ['to_char', (args) => (args.length === 1 ? same(args) : UNKNOWN)],
-  ['array array_construct', (items) => ({ kind: 'list', items })],
-  ['string_to_array split', split],
-  ['unnest', ([list = UNKNOWN]) => (list.kind === 'list' ? list.items : UNKNOWN)],
-  ['..', range],
+  ['array array_construct odcivarchar2list', (items) => ({ kind: 'list', items })],
+  ['string_to_array string_split split', split],
+  ['unnest', ([list = UNKNOWN]) => (list.kind === 'list' ? list.items : list.kind === 'text' ? list : UNKNOWN)],
+  ['table', same],
+  ['.. generate_series generate_array', range],
 ];
 
 export const sqlBuiltins: ReadonlyMap<string, Builtin> = new Map(

@@ -29,7 +29,7 @@ export function assign(run: Run, name: string, value: Binding, how: { local?: bo
   const scope = owner || (how.local ? run.scope : run.scope.holderOf(variable));
   const before = scope.variables.get(variable);
   const update = (old?: Binding) => named(how.element && old ? joinBindings([old, value]) : value, lastPart(name));
-  const collection = how.element || before?.collection;
+  const collection = how.element || before?.collection || value.options[0]?.datum.kind === 'list';
   if (field === undefined) {
     scope.define(variable, collection ? { ...update(before), collection } : update());
     return;

@@ -14,11 +14,17 @@ export const UNKNOWN: Expr = { kind: 'operation', operands: [] };
 const NULL: Expr = { kind: 'literal' };
 
 const OPERATORS = wordSet(`
-  AND OR NOT XOR IS IN LIKE ILIKE RLIKE REGEXP BETWEEN ESCAPE EXISTS ANY SOME ALL DIV INTERVAL FROM FOR USING DISTINCT
+  AND OR NOT XOR IS IN LIKE ILIKE RLIKE REGEXP BETWEEN ESCAPE EXISTS ANY SOME ALL DIV INTERVAL USING DISTINCT
   AT MEMBER OF TRUE FALSE`);
-const CLOSERS = wordSet(') ] , WHEN THEN ELSE END');
+/** FROM and FOR stand between the arguments of TRIM and SUBSTRING. */
+const CLOSERS = wordSet(') ] , WHEN THEN ELSE END FROM FOR');
 const CURSOR_ATTRIBUTES = wordSet('FOUND NOTFOUND ROWCOUNT ISOPEN BULK_ROWCOUNT');
 const TYPE_WORDS = wordSet('VARYING PRECISION WITH WITHOUT TIME ZONE');
+const TRIMS = new Map([
+  ['LEADING', 'ltrim'],
+  ['TRAILING', 'rtrim'],
+  ['BOTH', 'trim'],
+]);
 const DEEPEST = 200;
 
 export function clauseOf(body: Body, tokens: Token[]): Clause {
@@ -177,7 +183,10 @@ class ExpressionReader {
     if (this.word() !== '(') return variable;
     if (startsQuery(tokens, end + 1)) return { kind: 'call', name: name.parts.join('.'), args: [this.brackets()] };
     this.at++;
+    const trim = name.parts[0] === 'trim' ? TRIMS.get(this.word() ?? '') : undefined;
+    if (trim) this.at++;
     const { items, names } = this.list();
+    if (trim) return { kind: 'call', name: trim, args: items.reverse() };
     return this.fieldOf(variable) ?? this.call(name.parts.join('.'), items, names);
   }
 
