@@ -2,6 +2,8 @@
 import { execSync } from 'node:child_process';
 import { existsSync, lstatSync, readFileSync } from 'node:fs';
 
+process.chdir(process.argv[2] ?? '.');
+
 const json = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {});
 const locked = json('package-lock.json').packages ?? {};
 

@@ -7,6 +7,8 @@ import { stepsFrom } from './stepsFrom';
 /** A place that was reached through hidden datasets, and the way back from it. */
 interface Stop {
   place: Place;
+  /** The edge on the way here that gives the route its style. */
+  telling?: Edge;
   came?: { by: Edge; from: Stop };
 }
 
@@ -18,13 +20,15 @@ export function linksOf(graph: LineageGraph, place: Place, direction: Direction,
   for (const stop of stops) {
     for (const { edge, leadsTo } of stepsFrom(graph, stop.place, direction)) {
       if (!admits(filter, edge)) continue;
-      const next = { place: leadsTo, came: { by: edge, from: stop } };
+      const style = styleOf([stop.telling ?? edge, edge]);
+      const telling = style === styleOf([edge]) ? edge : stop.telling;
+      const next = { place: leadsTo, telling, came: { by: edge, from: stop } };
       if (leadsTo.dataset === place.dataset || !hides(filter, graph, leadsTo.dataset)) {
         links.push(linkTo(next, place, direction));
         continue;
       }
       // A guessed or indirect way into a hidden place must not mask a plain one.
-      const key = `${styleOf([edge])} ${placeKey(leadsTo)}`;
+      const key = `${style} ${placeKey(leadsTo)}`;
       if (!passed.has(key)) stops.push(next);
       passed.add(key);
     }

@@ -50,7 +50,12 @@ export async function overridesFrom(call: Call): Promise<Settings> {
 }
 
 async function schemaIn(place: string): Promise<Settings['schema']> {
-  return JSON.parse(await textOf(readInput(place)));
+  const { parseSchema } = await import('../../pipeline/parseSchema');
+  const schema = await parseSchema(await textOf(readInput(place)));
+  if (schema) return schema;
+  throw new UsageError(
+    `${place} is neither JSON such as {"db.table": ["column"]} nor an export of information_schema.columns.`,
+  );
 }
 
 export function withOverrides(settings: Settings, { dialect, variables, schema }: Settings): Settings {

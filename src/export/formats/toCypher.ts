@@ -13,7 +13,7 @@ export function* toCypher(graph: LineageGraph): Generator<string> {
     yield* unwound(['uid', ...properties], rows, `MERGE (n:${label} {uid: row.uid})\nSET ${assignments}`);
   }
   for (const { label, from, to, properties, rows } of relationships) {
-    const match = `MATCH (a:${from} {uid: row.source}), (b:${to} {uid: row.target})`;
+    const match = `MATCH (a:${from} {uid: row.source}) MATCH (b:${to} {uid: row.target})`;
     const own = properties.length > 0 ? ` {${properties.map((name) => `${name}: row.${name}`).join(', ')}}` : '';
     yield* unwound(['source', 'target', ...properties], rows, `${match}\nMERGE (a)-[:${label}${own}]->(b)`);
   }
@@ -26,11 +26,15 @@ function* unwound(keys: string[], rows: Value[][], statement: string): Generator
   }
 }
 
-const ESCAPES: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\0': '\ufffd' };
+/** A line feed stays as it is: every engine takes one inside a string, and not every engine knows `\n`. */
+const ESCAPES: Record<string, string> = {
+  '\r': '\\r',
+  '\0': '\ufffd',
+  // Neo4j expands `\u0027` before it looks for the end of a string, so a backslash is kept apart from a `u`.
+  '\\u': "\\\\' + 'u",
+};
 
 function literal(value: Value = ''): string {
   if (typeof value === 'number') return String(value);
-  const escaped = value.replace(/['\\\n\r\0]/g, (character) => ESCAPES[character] ?? `\\${character}`);
-  // Neo4j expands `\u0027` before it looks for the end of a string, so a backslash is kept apart from a `u`.
-  return `'${escaped.replaceAll('\\u', "\\' + 'u")}'`;
+  return `'${value.replace(/\\u|['\\\r\0]/g, (found) => ESCAPES[found] ?? `\\${found}`)}'`;
 }

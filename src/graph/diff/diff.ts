@@ -1,13 +1,13 @@
 import type { ColumnEdge, Dataset, Lineage } from '../../model/lineage';
-import { isLocal } from '../datasetNames';
 import { groupBy } from '../groupBy';
 import { LineageGraph } from '../LineageGraph';
 import { knownLocals, matchLocals } from '../localDatasets';
 import { type Edge, endsOf, isColumnEdge, pairKey, STAR, tablePlace } from '../place';
 import { renameDatasets } from '../renameDatasets';
-import { normalSql } from '../sqlWords';
+import { normalExpression, normalSql } from '../sqlWords';
+import { ColumnEvidence } from './ColumnEvidence';
 import type { Change } from './change';
-import { readersOfColumn, readersOfTable, writtenColumns } from './stillRead';
+import { readersOfColumn, readersOfTable } from './stillRead';
 import { unionOf } from './unionOf';
 
 export interface Diff {
@@ -21,10 +21,11 @@ export interface Diff {
 export function diff(older: LineageGraph, after: LineageGraph): Diff {
   const before = withIdsOf(after, older);
   const ids = new Set([before, after].flatMap(({ lineage }) => lineage.datasets.map(({ id }) => id)));
+  const evidence = [new ColumnEvidence(before), new ColumnEvidence(after)] as const;
   const changes = [...ids]
     .sort()
     .flatMap((id) => [
-      ...tableChanges(id, before, after),
+      ...tableChanges(id, ...evidence),
       ...edgeChanges(before.tableEdges(id, 'upstream'), after.tableEdges(id, 'upstream')),
       ...edgeChanges(before.columnEdges(id, 'upstream'), after.columnEdges(id, 'upstream')),
     ]);
@@ -40,32 +41,34 @@ function withIdsOf(after: LineageGraph, before: LineageGraph): LineageGraph {
   return moved ? new LineageGraph(renameDatasets(before.lineage, newIds)) : before;
 }
 
-function tableChanges(id: string, before: LineageGraph, after: LineageGraph): Change[] {
-  const [old, current] = [before.dataset(id), after.dataset(id)];
+function tableChanges(id: string, before: ColumnEvidence, after: ColumnEvidence): Change[] {
+  const [old, current] = [before.graph.dataset(id), after.graph.dataset(id)];
   const table = { subject: 'table', place: tablePlace(id) } as const;
   if (!old) return [{ kind: 'added', ...table, after: current?.kind }];
   if (!current) return [{ kind: 'removed', ...table, before: old.kind }];
 
-  const readers = readersOfTable(id, before, after);
+  const readers = readersOfTable(id, before.graph, after.graph);
   if (readers.length > 0) return [{ kind: 'removed', ...table, before: old.kind, breaking: readers }];
   const columns = columnChanges(old, current, before, after);
-  const sameKind = old.kind === current.kind || isLocal(current);
-  return sameKind ? columns : [{ kind: 'changed', ...table, before: old.kind, after: current.kind }, ...columns];
+  if (old.kind === current.kind) return columns;
+  return [{ kind: 'changed', ...table, before: old.kind, after: current.kind }, ...columns];
 }
 
-function columnChanges(old: Dataset, current: Dataset, before: LineageGraph, after: LineageGraph): Change[] {
-  const [was, is] = [writtenColumns(old, before), writtenColumns(current, after)];
+function columnChanges(old: Dataset, current: Dataset, before: ColumnEvidence, after: ColumnEvidence): Change[] {
+  const typesOf = ({ columns }: Dataset) => new Map(columns.map(({ name, type }) => [name, type]));
+  const [oldTypes, types] = [typesOf(old), typesOf(current)];
+  const [had, has] = [before.testFor(old.id), after.testFor(current.id)];
   const changes: Change[] = [];
-  for (const name of new Set([...was.keys(), ...is.keys()])) {
+  for (const name of new Set([...oldTypes.keys(), ...types.keys()])) {
     if (name === STAR) continue;
     const column = { subject: 'column', place: { dataset: current.id, column: name } } as const;
-    const [oldType, type] = [was.get(name)?.type, is.get(name)?.type];
-    if (!was.has(name)) {
+    const [was, is, oldType, type] = [had(name), has(name), oldTypes.get(name), types.get(name)];
+    if (was === false && is !== false && types.has(name)) {
       changes.push({ kind: 'added', ...column, after: type });
-    } else if (!is.has(name)) {
-      const breaking = readersOfColumn(current.id, name, before, after);
+    } else if (is === false && was !== false && oldTypes.has(name)) {
+      const breaking = readersOfColumn(current.id, name, before.graph, after.graph);
       changes.push({ kind: 'removed', ...column, before: oldType, ...(breaking.length > 0 && { breaking }) });
-    } else if (normalSql(oldType ?? '') !== normalSql(type ?? '')) {
+    } else if (oldType && type && oldType !== type && normalSql(oldType) !== normalSql(type)) {
       changes.push({ kind: 'changed', ...column, before: oldType, after: type });
     }
   }
@@ -94,8 +97,8 @@ function onlyIn(edges: Edge[], others: Edge[]): ColumnEdge[] {
   const known = others.filter(isColumnEdge).map(written);
   // Most edges are unchanged to the letter, and need no tokens.
   const differing = edges.filter(isColumnEdge).filter((edge) => !known.includes(written(edge)));
-  const normal = new Set(differing.length > 0 ? known.map(normalSql) : []);
-  return differing.filter((edge) => !normal.has(normalSql(written(edge))));
+  const normal = new Set(differing.length > 0 ? known.map(normalExpression) : []);
+  return differing.filter((edge) => !normal.has(normalExpression(written(edge))));
 }
 
 function shown(edges: ColumnEdge[]): string | undefined {

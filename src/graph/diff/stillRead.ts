@@ -1,12 +1,8 @@
-import type { Column, Dataset, Job } from '../../model/lineage';
+import type { Job } from '../../model/lineage';
 import { type JobRef, jobRef } from '../jobRef';
 import type { LineageGraph } from '../LineageGraph';
-import { STAR } from '../place';
+import { DIRECTIONS, STAR } from '../place';
 import { normalSql, sqlWords } from '../sqlWords';
-
-export function writtenColumns(dataset: Dataset, _graph: LineageGraph): Map<string, Column> {
-  return new Map(dataset.columns.map((column) => [column.name, column]));
-}
 
 /** The jobs that read a table which the project used to make, and no longer defines or fills. */
 export function readersOfTable(id: string, before: LineageGraph, after: LineageGraph): JobRef[] {
@@ -16,11 +12,15 @@ export function readersOfTable(id: string, before: LineageGraph, after: LineageG
 }
 
 /**
- * The jobs that still read a removed column. They may have no edge from it any more, since the name no longer
+ * The jobs that still use a removed column. They may have no edge from it any more, since the name no longer
  * resolves, so a job also counts if it feeds what the column used to feed and has not been adapted.
  */
 export function readersOfColumn(id: string, column: string, before: LineageGraph, after: LineageGraph): JobRef[] {
-  const readers = new Set(after.columnEdges(id, 'downstream', column).map((edge) => edge.job));
+  const readers = new Set(DIRECTIONS.flatMap((side) => after.columnEdges(id, side, column)).map((edge) => edge.job));
+  for (const job of DIRECTIONS.flatMap((side) => after.jobsOf(id, side))) {
+    const isAboutItAlone = [...job.reads, ...job.writes].every((other) => other === id);
+    if (isAboutItAlone && mentions(job, column)) readers.add(job.id);
+  }
   for (const { to, job: oldJob } of before.columnEdges(id, 'downstream', column)) {
     const now = after.columnEdges(to.dataset, 'upstream', to.column);
     for (const job of after.jobsOf(to.dataset, 'upstream')) {
