@@ -48,11 +48,12 @@ export interface Literal {
 /**
  * Operators of any kind, with no regard to precedence: `a + b * c`, `a[i]`, `CAST(a AS int)`, `a IN (b, c)`.
  * Building strings needs two of them told apart: `||` and `+`, where the chain holds no other. `.` reads the field
- * that its second operand, a literal, names. `row` is a parenthesised list.
+ * that its second operand, a literal, names. `row` is a parenthesised list, and `:=` gives its first operand, a
+ * variable, the value of its second.
  */
 export interface Operation {
   kind: 'operation';
-  operator?: '||' | '+' | '.' | 'row';
+  operator?: '||' | '+' | '.' | 'row' | ':=';
   operands: Expr[];
 }
 
@@ -156,7 +157,7 @@ export interface SetOperation {
 
 export interface Values {
   kind: 'values';
-  /** Rows of nothing but literals are left out, except for the first. */
+  /** Rows of nothing but literals are left out of a long list. */
   rows: Clause[][];
 }
 

@@ -2,7 +2,7 @@ import { derive } from './dialect';
 import { spark } from './spark';
 
 const expressions = `
-  primaryExpression ^= '[' Expressions? ','? ']' | '{' (Entry (',' Entry)* ','?)? '}' | '{' FN expression '}'
+  primaryExpression ^= <variable> ':=' expression | '[' Expressions? ','? ']' | '{' (Entry (',' Entry)* ','?)? '}' | '{' FN expression '}'
     | '{' (D | T | TS) <string> '}' | (PRIOR | CONNECT_BY_ROOT | BINARY) &(<alias> | <quoted>) primaryExpression
     | (STRUCT | ARRAY) Ignored=Angles '(' (Arguments | query)? ')' | MAP '{' (Entry (',' Entry)*)? '}';
   primaryExpression += primaryExpression ':' AnyName
@@ -17,11 +17,11 @@ const expressions = `
   literalType: Nothing;
   valueExpression += valueExpression (Operator | '!' ('<' | '>') | '<' '>' | ('<' | '>' | '!') '=') valueExpression;
   Operator: <operator> | '->' | '->>' | '#>' | '#>>' | '@>' | '<@' | '&&' | '~' | '~*' | '!~' | '!~*' | '~~' | '^='
-    | MOD | XOR | OVERLAPS | '*' '*' | '/' '/';
+    | MOD | XOR | MATCH | NOT '=' | '^' '@' | OVERLAPS | '*' '*' | '/' '/';
   predicate += NOT? (SIMILAR TO | GLOB | MEMBER OF?) valueExpression (ESCAPE <string>)?
     | GLOBAL? NOT? IN (primaryExpression | '(' ')')
-    | NOT? (LIKE | ILIKE) (ANY | ALL | SOME)? primaryExpression ESCAPE primaryExpression
-    | IS NOT? (JSON | NAN | EMPTY) | ISNULL | NOTNULL;
+    | NOT? (LIKE | ILIKE) (ANY | ALL | SOME)? primaryExpression (ESCAPE primaryExpression)?
+    | IS NOT? (JSON | NAN | EMPTY | <string> | <number>) | NOT NULL | ISNULL | NOTNULL;
   // An arrow before a string is JSON's.
   Lambda: (Column=Identifier | Columns) '->' !<string> expression;
   SpecialCall += (XMLELEMENT | XMLPI) '(' NAME? AnyName (',' Argument)* ')';
@@ -39,13 +39,14 @@ const queries = `
   SelectPart: Where | GroupBy | Having | Windows | Where=((START WITH | CONNECT BY NOCYCLE?) expression);
   queryOrganization: (OrderBy | (CLUSTER | DISTRIBUTE | SORT) BY SortKeys | Limit | Lock | QueryOption)*;
   QueryOption: Into;
-  queryTerm: queryPrimary ((FULL | LEFT | INNER)? OUTER? SetOperator queryPrimary)*;
+  queryTerm: queryPrimary ((Ignored=OrderBy? Limit)? (FULL | LEFT | INNER)? OUTER? SetOperator queryPrimary)*;
   sources: relation (',' relation)* (',' &(WHERE | <end>))?;
 
   relation: Source (JoinWords Source (JoinCondition SourceSuffix*)*)*;
   JoinWords += (CROSS | OUTER) APPLY | ASOF (LEFT | INNER)? JOIN | STRAIGHT_JOIN;
   SourceBody ^= '{' OJ sources '}';
   TableHint += WITH '(' <word> (Brackets | .)* ')' | (USE | IGNORE | FORCE) (INDEX | KEY) Brackets
+    | INDEXED BY Column | NOT INDEXED | AT (SNAPSHOT | TIMESTAMP | BRANCH | TAG | COMMIT) .
     | SAMPLE <word>? Brackets ((SEED | REPEATABLE) Brackets)?;
   TargetOption += WITH Brackets;
 `;

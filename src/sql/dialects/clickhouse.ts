@@ -3,7 +3,7 @@ import { derive } from './dialect';
 
 export const clickhouse = derive(ansi, {
   name: 'clickhouse',
-  lexical: { backslashEscapes: true },
+  lexical: { backslashEscapes: true, dollarQuotes: true, lineComments: ['#', '//'] },
   habits: { recursesUnasked: false },
   words: { clauseWords: 'ALL ANY ARRAY FINAL FORMAT GLOBAL PREWHERE SAMPLE SETTINGS' },
   rules: [
@@ -37,7 +37,8 @@ export const clickhouse = derive(ansi, {
     Star += COLUMNS '(' <string> ')' StarOption*;
     TablePart += '{' Identifier ':' Identifier '}';
     Delete += DELETE FROM Target=Table ON CLUSTER . Where;
-    InsertTarget ^= INSERT INTO TABLE? FUNCTION <word> '(' File (Brackets | .)* ')' Ignored=(PARTITION BY expression)?;
+    InsertTarget ^= INSERT INTO TABLE? FUNCTION <word> '(' File (Brackets | .)* ')' Ignored=(PARTITION BY expression)?
+      Settings?;
     Create += CreateOpening DICTIONARY (IF NOT EXISTS)? Table (ON CLUSTER .)? Elements (Brackets | .)*;
     `,
   ],

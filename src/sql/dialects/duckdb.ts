@@ -11,7 +11,9 @@ export const duckdb = derive(ansi, {
     Item ^= Alias=Identifier ':' expression;
     Star += COLUMNS '(' (<string> | '*' StarOption*) ')';
     Lambda += LAMBDA Columns=(Column (',' Column)*) ':' expression;
-    primaryExpression += '[' Lambda=(expression FOR Column IN expression (IF expression)?) ']';
+    primaryExpression += '[' Lambda=(expression FOR Column (',' Column)? IN expression (IF expression)?) ']';
+    primaryExpression += '@' primaryExpression;
+    Argument += '*' Star;
     Grouping += ALL;
 
     querySpecification += fromClause SelectPart*;

@@ -26,6 +26,7 @@ export const impala = onGrammar({
 
     query: queryStatement;
     with: With;
+    Cell += expression AS <string>;
     queryTerm: queryPrimary ((Ignored=OrderBy? Limit)? SetOperator queryPrimary)*;
     queryPrimary: querySpecification | Values | TableQuery | '(' query ')';
     selectList: Items;

@@ -34,7 +34,7 @@ export const mysql = onGrammar({
     LambdaArgument: Nothing;
     SpecialCall += CONVERT '(' expression ',' Type Ignored=.* ')' | GET_FORMAT '(' <word> ',' expression ')';
 
-    query: With? queryPrimary (SetOperator queryPrimary)* orderByClause? Limit* Into? Lock?;
+    query: With? queryPrimary (SetOperator queryPrimary)* orderByClause? Limit* Into? Lock*;
     selectStatement: query;
     queryPrimary: querySpecification | Values | TableQuery | '(' query ')';
     querySpecification: SELECT selectSpec* Items Into? (FROM sources)? Where? GroupBy? havingClause? Windows?

@@ -27,7 +27,8 @@ export function lowerTableName(syntax: Syntax, node: Node): TableName {
     parts[parts.length - 1] += head as string;
     parts.push(...rest);
   }
-  const named = parts.filter((part) => part !== '');
+  // The gap in `db..t` stays, to show that db is not a schema.
+  const named = parts.filter((part, index) => part !== '' || (index > 0 && index < parts.length - 1));
   return { kind: 'table', parts: named.map((part) => part.toLowerCase()), written: named.join('.') };
 }
 

@@ -128,7 +128,7 @@ function soleOperator(operators: string[]): Operation['operator'] {
   const [operator = '||', ...others] = operators.filter((word) => word !== '::');
   if (others.some((other) => other !== operator)) return undefined;
   if (operator === ',') return 'row';
-  return operator === '||' || operator === '+' || operator === '.' ? operator : undefined;
+  return (['||', '+', '.', ':='] as const).find((known) => known === operator);
 }
 
 /** The children from a CASE up to its END. An operator may follow in the same node: `CASE … END || x`. */

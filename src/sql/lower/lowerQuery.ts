@@ -11,6 +11,8 @@ const SET_OPERATORS = new Map<string, SetOperation['operator']>([
   ['EXCEPT', 'except'],
   ['MINUS', 'except'],
 ]);
+/** A short list of constants may drive dynamic SQL. A long one is only data. */
+const LITERAL_ROWS_KEPT = 64;
 const OPERAND_ROLES = new Set<Node['role']>(['Select', 'Query', 'Values', 'TableQuery']);
 
 export function lowerQuery(syntax: Syntax, node: Node): Query {
@@ -136,7 +138,7 @@ function lowerTransform(syntax: Syntax, node: Node): Item {
 function lowerValues(syntax: Syntax, node: Node): Values {
   const rows: Clause[][] = [];
   for (const row of all(node, 'Row')) {
-    if (rows.length > 0 && holdsOnlyLiterals(syntax, row)) continue;
+    if (rows.length >= LITERAL_ROWS_KEPT && holdsOnlyLiterals(syntax, row)) continue;
     rows.push(all(row, 'Expression').map((cell) => lowerClause(syntax, cell)));
   }
   return { kind: 'values', rows };

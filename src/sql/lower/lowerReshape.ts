@@ -26,7 +26,6 @@ export function lowerReshape(syntax: Syntax, node: Node, input: Source[]): Sourc
   }
   const clauses = (role: 'GroupBy' | 'SortKey' | 'Where') =>
     all(node, role).flatMap((each) => lowerClauses(syntax, each));
-  const measuresEnd = all(node, 'Item').at(-1)?.end ?? node.end;
   return {
     kind: 'match',
     input,
@@ -34,7 +33,7 @@ export function lowerReshape(syntax: Syntax, node: Node, input: Source[]): Sourc
     orderBy: clauses('SortKey'),
     measures: items,
     definitions: clauses('Where'),
-    allRows: syntax.word(measuresEnd) === 'ALL',
+    allRows: rows.length > 0,
   };
 }
 

@@ -10,7 +10,7 @@ const LINE_END = /[\r\n]/g;
 const COMMENT_MARK = /\/\*|\*\//g;
 const PLACEHOLDER = /\$\{[^{}\r\n]*\}/y;
 const DOLLAR_TAG = /\$(?:[\p{L}_][\p{L}\d_]*)?\$/uy;
-const NUMBER = /0x[\da-f]+|(?:\d+(?:\.(?!\.)\d*)?|\.\d+)(?:e[+-]?\d+)?/iy;
+const NUMBER = /0x[\da-f]*(?!\w)|(?:\d+(?:_\d{3}(?![a-z\d]))*(?:\.(?!\.)\d*)?|\.\d+)(?:e[+-]?\d+)?/iy;
 /** Hive's and Spark's typed numbers: `10L`, `1.5BD`. */
 const NUMBER_SUFFIX = /^(?:[lsyfd]|bd)$/i;
 const STRING_PREFIX = /^(?:[NEXBRU]|RB|BR|_(?:UTF8\w*|UTF16|LATIN1|BINARY|GBK|ASCII))$/;
@@ -168,15 +168,16 @@ export class Scanner {
   private quoted(kind: TokenKind, start: number, quote: number, escapes: boolean | undefined): Token {
     const { text } = this;
     const mark = text[quote] as string;
-    if (kind === 'string' && this.lexical.tripleQuotes && text.startsWith(mark.repeat(3), quote)) {
-      return this.enclosed(start, quote + 3, mark.repeat(3));
-    }
+    const triple = this.lexical.tripleQuotes && kind === 'string' ? mark.repeat(3) : undefined;
+    const isTriple = triple !== undefined && text.startsWith(triple, quote);
     const closing = (CLOSING_MARKS[mark] ?? mark).charCodeAt(0);
-    for (let at = quote + 1; at < text.length; at++) {
+    for (let at = quote + (isTriple ? 3 : 1); at < text.length; at++) {
       const code = text.charCodeAt(at);
       if (code === BACKSLASH && escapes) at++;
       else if (code !== closing) continue;
-      else if (text.charCodeAt(at + 1) === closing) at++;
+      else if (isTriple) {
+        if (text.startsWith(triple, at)) return this.token(kind, start, at + 3);
+      } else if (text.charCodeAt(at + 1) === closing) at++;
       else return this.token(kind, start, at + 1);
     }
     return this.token('unclosed', start, quote + 1);

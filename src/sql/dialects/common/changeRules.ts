@@ -17,7 +17,7 @@ export const changeRules = `
   TargetOption: Columns | '(' ')' | PartitionSpec | IF NOT EXISTS | BY (NAME | POSITION) | OVERRIDING <word> VALUE
     | REPLACE Ignored=(Where | USING Columns) | '[' <word> ']' | Alias | AS &(SELECT | WITH);
   PartitionSpec: PARTITION '(' Partition (',' Partition)* ')';
-  Partition: Column ('=' Ignored=expression)?;
+  Partition: Column ('=' Ignored=expression | (IN | BETWEEN) UpToComma)?;
   Upsert: Alias Ignored=Columns? | (Alias Ignored=Columns?)? ON DUPLICATE KEY UPDATE (NOTHING | Assignments)
     | ON CONFLICT Ignored=(Brackets | ~DO)* DO (NOTHING | UPDATE SET Assignments Where?);
 

@@ -8,8 +8,9 @@ export const definitionRules = `
     | ALTER CreateWord* VIEW Table Elements? CreateClause*? CreateQuery;
   CreateOpening: CREATE (OR (REPLACE | ALTER | REFRESH))? CreateWord* | REPLACE | CACHE LAZY?;
   CreateWord: Brackets | '=' MERGE | ~(TABLE | VIEW | AS | ON | FOR | <opener> | FUNCTION | PROCEDURE | TRIGGER | TYPE | INDEX);
-  CreateQuery: AS? query (WITH NO? (DATA | SCHEMA BINDING) | WITH (CASCADED | LOCAL)? CHECK OPTION | WITH READ ONLY
-    | (DISTRIBUTED | CONSTRAINT | PRIMARY | UNIQUE | ON COMMIT | COMMENT) (Brackets | ~<opener>)*)*;
+  CreateQuery: AS? Locking? query (WITH NO? (DATA (AND NO? <word>)? | SCHEMA BINDING) | WITH (CASCADED | LOCAL)? CHECK OPTION | WITH READ ONLY
+    | (DISTRIBUTED | CONSTRAINT | NO? PRIMARY | UNIQUE | ON COMMIT | COMMENT) (Brackets | ~<opener>)*)*;
+  Locking: LOCKING .*? FOR <word>;
   CreateClause: Comment | LOCATION '='? File | PARTITIONED BY '(' PartitionColumn (',' PartitionColumn)* ')'
     | LIKE (FILE? <word> <string> | Like=Table) | PARTITION OF Like=Table | INHERITS '(' Like=Table (',' Like=Table)* ')'
     | (CLONE | COPY !GRANTS) From=Table (FOR? <word> AS OF)?

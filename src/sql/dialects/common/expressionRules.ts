@@ -2,7 +2,7 @@
 export const expressionRules = `
   Identifier: <name> | <quoted>;
   AnyName: <word> | <quoted>;
-  Name: (Identifier | <variable>) ('.' Identifier)* !'.';
+  Name: (Identifier | <variable>) ('.' Identifier)* !'.' | (GROUP | ORDER) &(',' | ')' | FROM | AS | '=');
   Nothing: <never>;
   Expressions: expression (',' expression)*;
 

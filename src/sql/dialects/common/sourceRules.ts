@@ -33,6 +33,6 @@ export const sourceRules = `
     IN '(' UnpivotGroup (',' UnpivotGroup)* ')' ')';
   UnpivotGroup: Row=(Name | '(' Name (',' Name)* ')') UpToComma;
   Match: MATCH_RECOGNIZE '(' GroupBy=(PARTITION BY Expressions)? OrderBy? (MEASURES Measure (',' Measure)*)?
-    (ALL ROWS)? Ignored=(Brackets | ~DEFINE)* (DEFINE Identifier AS Where=expression (',' Identifier AS Where=expression)*)? ')';
+    Row=(ALL ROWS)? Ignored=(Brackets | ~DEFINE)* (DEFINE Identifier AS Where=expression (',' Identifier AS Where=expression)*)? ')';
   Measure: (RUNNING | FINAL)? Item=(expression Alias);
 `;
