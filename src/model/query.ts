@@ -17,6 +17,8 @@ export interface TableName {
   parts: string[];
   /** Unquoted, in the user's own letter case. */
   written: string;
+  /** Set where a reader had to guess the qualifier. */
+  doubt?: Doubt;
   /** Set where it can only be a stored table, and never a CTE or a temp, as with dbt's `ref()`. */
   stored?: boolean;
 }
@@ -108,6 +110,8 @@ export interface Star {
   /** Items that take the place of the column that their alias names. */
   replace?: Item[];
   rename?: [from: string, to: string][];
+  /** What is put before and after each column's name, as by `dbt_utils.star(prefix='a_')`. */
+  affixes?: [prefix: string, suffix: string];
   /** A regular expression that the names must match, from Hive's quoted patterns or `COLUMNS('…')`. */
   pattern?: string;
 }

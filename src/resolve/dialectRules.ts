@@ -6,6 +6,8 @@ const RULES = {
   /** A select item may use the alias of one before it. */
   lateralAliases: ['spark', 'databricks', 'snowflake', 'redshift', 'duckdb', 'clickhouse'],
   aliasesInWhere: ['snowflake', 'redshift', 'duckdb', 'clickhouse'],
+  /** `@x := a` in a select list carries a value to other items and rows. */
+  rowVariables: ['mysql', 'mariadb'],
   /** `a.b` is never the field of a column. */
   noStructs: ['mysql', 'mariadb', 'tsql', 'oracle', 'postgresql', 'greenplum', 'gauss', 'snowflake'],
   /** `FROM t, t.items` reads a nested column. */

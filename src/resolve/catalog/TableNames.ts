@@ -2,7 +2,7 @@ import type { Context, LinkedStatement } from '../../model/linked';
 import type { Doubt, TableName } from '../../model/query';
 import { blankSecrets } from '../../model/secrets';
 import { follows } from '../dialectRules';
-import { guess } from '../doubts';
+import { guess, weaker } from '../doubts';
 import { connectedTo } from './connectedTo';
 import { tableDefinedBy, tablesFilledBy } from './mentions';
 import { datasetsReadIn } from './namesIn';
@@ -53,7 +53,8 @@ export class TableNames {
   }
 
   find(name: TableName, place: Place): NamedTable {
-    return this.findTemp(name, place) ?? this.findLasting(name, place);
+    const found = this.findTemp(name, place) ?? this.findLasting(name, place);
+    return name.doubt ? { ...found, doubt: weaker(found.doubt, name.doubt) } : found;
   }
 
   /** The table that a statement defines. A CREATE never means an earlier temp, and uses the first of a search path. */

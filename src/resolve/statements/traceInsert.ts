@@ -36,8 +36,5 @@ export function traceInsert(insert: Insert, outer: Scope): Changed {
 /** PL/SQL's `INSERT INTO t VALUES rec` inserts a record's fields. */
 function recordIn({ query, columns }: Insert, scope: Scope): Relation | undefined {
   const [only, another] = query?.kind === 'values' && !columns ? (query.rows[0] ?? []) : [];
-  if (!only || another) return undefined;
-  const { expr } = only;
-  if (expr.kind === 'name') return rowsOfVariable(expr.parts, scope);
-  return expr.kind === 'call' ? rowsOfVariable([expr.name], scope) : undefined;
+  return only?.expr.kind === 'name' && !another ? rowsOfVariable(only.expr.parts, scope) : undefined;
 }

@@ -1,6 +1,7 @@
 import type { Context } from '../../model/linked';
 import type { DatasetRef, Window } from '../../model/query';
 import type { Table } from '../catalog/Catalog';
+import type { Flow } from '../flow';
 import type { Field, Relation } from '../Relation';
 import type { Effects } from './Effects';
 import type { Tracer } from './Tracer';
@@ -33,6 +34,8 @@ export class Scope {
   aliases?: Map<string, Field>;
   aliasRule: AliasRule = 'only-if-no-column';
   windows?: Map<string, Window>;
+  /** What a MySQL select list has assigned to user variables so far. */
+  assigned?: Map<string, Flow>;
   /** A lambda's parameters. */
   params?: string[];
   /** Set in MATCH_RECOGNIZE, where any pattern variable qualifies the input's columns. */

@@ -15,6 +15,10 @@ export function expandStar(star: Star, scope: Scope, offset = 0): Field[] {
     fields = fields.filter((field) => isWildcard(field) || matches(field.name));
   }
   if (star.except?.length) fields = without(fields, new Set(star.except));
+  if (star.affixes) {
+    const [prefix, suffix] = star.affixes;
+    fields = fields.map((field) => (isWildcard(field) ? field : { ...field, name: prefix + field.name + suffix }));
+  }
   if (!star.rename?.length) return fields;
 
   const names = new Map(star.rename);

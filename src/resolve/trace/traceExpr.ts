@@ -39,8 +39,8 @@ function collect(expr: Expr, subtype: Subtype, scope: Scope, flows: Flow[]): voi
       flows.push(through(traceName(expr, scope), subtype));
       return;
     case 'operation': {
-      const element = traceElementField(expr, scope);
-      if (element) flows.push(through(element, subtype));
+      const passed = expr.operator === ':=' ? traceAssignment(expr, scope) : traceRecordField(expr, scope);
+      if (passed) flows.push(through(passed, subtype));
       else for (const operand of expr.operands) collect(operand, changed, scope, flows);
       return;
     }
@@ -68,12 +68,6 @@ function collect(expr: Expr, subtype: Subtype, scope: Scope, flows: Flow[]): voi
 function collectCall(call: Call, subtype: Subtype, scope: Scope, flows: Flow[]): void {
   const { name, args, filter, orderBy = [], over } = call;
   const { dialect } = scope.tracer;
-  // `prices(i)` is an element of a collection, where `prices` is a variable.
-  const element = scope.context.variables?.has(name) && traceVariable([name], scope);
-  if (element) {
-    flows.push(through(element, subtype));
-    return;
-  }
   // MySQL's `VALUES(x)` is the value that an upsert tried to insert.
   const [first] = args;
   if ((name === 'values' || name === 'value') && first?.kind === 'name' && sourcesCalled(['excluded'], 1, scope)) {
@@ -126,11 +120,21 @@ function readsDictionary({ name, args: [first] }: Call, scope: Scope): boolean {
   return Boolean(written);
 }
 
-/** `rows(i).total` and `(rec).total` read one field of a variable. */
-function traceElementField({ operator, operands: [holder, field] }: Operation, scope: Scope): Flow | undefined {
+/** MySQL's `@last := v` is `v`, and leaves it in the variable for the other items of its select list. */
+function traceAssignment({ operands: [variable, value] }: Operation, scope: Scope): Flow | undefined {
+  const name = variable?.kind === 'name' ? variable.parts[0] : undefined;
+  if (name === undefined || !value) return undefined;
+  const flow = traceExpr(value, scope);
+  const assigned = scope.nearest((around) => around.assigned);
+  assigned?.set(name, merged([assigned.get(name) ?? CONSTANT, flow]));
+  return flow;
+}
+
+/** `(rec).total` reads one field of a variable. */
+function traceRecordField({ operator, operands: [holder, field] }: Operation, scope: Scope): Flow | undefined {
   if (operator !== '.' || field?.kind !== 'literal' || field.value === undefined) return undefined;
   const record = holder?.kind === 'operation' && holder.operands[0] ? holder.operands[0] : holder;
-  const name = record?.kind === 'call' ? record.name : record?.kind === 'name' ? record.parts.join('.') : undefined;
+  const name = record?.kind === 'name' ? record.parts.join('.') : undefined;
   return name !== undefined && scope.context.variables?.has(name)
     ? traceVariable([name, field.value.toLowerCase()], scope)
     : undefined;

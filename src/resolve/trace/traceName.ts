@@ -1,7 +1,7 @@
 import type { Name } from '../../model/query';
 import { follows } from '../dialectRules';
 import { guess } from '../doubts';
-import { CONSTANT, doubted, type Flow, flowFrom, through } from '../flow';
+import { CONSTANT, doubted, type Flow, flowFrom, merged, through } from '../flow';
 import type { Field } from '../Relation';
 import { candidatesIn, guessedIn, knownIn, oneOf, unnamedIn } from './candidates';
 import { isNiladic } from './functions';
@@ -16,8 +16,11 @@ const MAX_QUALIFIER = 4;
 export function traceName({ parts, span }: Name, scope: Scope): Flow {
   const [first = ''] = parts;
   const last = parts.at(-1) ?? '';
-  if (parts.length === 1 && isValue(first, scope))
-    return traceKnown(first, scope) ?? traceVariable(parts, scope) ?? CONSTANT;
+  if (parts.length === 1 && isValue(first, scope)) {
+    const assigned = scope.nearest((around) => around.assigned?.get(first));
+    const given = traceKnown(first, scope) ?? traceVariable(parts, scope) ?? CONSTANT;
+    return assigned ? merged([given, assigned]) : given;
+  }
   const flow = parts.length === 1 ? traceBare(first, scope) : traceDotted(parts, scope);
   if (flow) return flow;
   if (VALUE.test(first) || VALUE.test(last) || last === 'nextval' || last === 'currval') return CONSTANT;

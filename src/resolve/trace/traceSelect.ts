@@ -1,6 +1,6 @@
-import type { Clause, Select } from '../../model/query';
+import type { Clause, Item, Select } from '../../model/query';
 import { follows } from '../dialectRules';
-import { doubted } from '../flow';
+import { doubted, type Flow } from '../flow';
 import { type Field, isWildcard, Relation } from '../Relation';
 import { bindSources } from './bindSources';
 import type { Scope } from './Scope';
@@ -14,7 +14,9 @@ export function traceSelect(select: Select, outer: Scope): Relation {
   if (select.windows) scope.windows = new Map(select.windows);
   bindSources(select.from, scope);
 
-  const fields = traceItems(select.items, scope);
+  const fields = follows(dialect, 'rowVariables')
+    ? traceWithVariables(select.items, scope)
+    : traceItems(select.items, scope);
   const output = new Relation(
     select.doubt ? fields.map((field) => ({ ...field, flow: doubted(field.flow, select.doubt) })) : fields,
   );
@@ -27,6 +29,19 @@ export function traceSelect(select: Select, outer: Scope): Relation {
   traceInfluences('FILTER', select.having, scope);
   for (const key of select.orderBy ?? []) traceKey('SORT', key, output, scope);
   return output;
+}
+
+/** An item may use what another assigned in the row before, so the list is traced until its variables gain nothing. */
+function traceWithVariables(items: Item[], scope: Scope): Field[] {
+  const assigned = new Map<string, Flow>();
+  scope.assigned = assigned;
+  for (let before = 0; ; ) {
+    scope.aliases = undefined;
+    const fields = traceItems(items, scope);
+    const size = [...assigned.values()].flat().length;
+    if (size === before) return fields;
+    before = size;
+  }
 }
 
 /** A key of GROUP BY or ORDER BY may be an item's position. In ORDER BY, an item's name comes before a column's. */
