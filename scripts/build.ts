@@ -4,6 +4,7 @@ import { build, type InlineConfig } from 'vite';
 import { buildTypes } from './buildTypes.ts';
 import { bundleAsText } from './bundleAsText.ts';
 import { collectPackages, noticesFor } from './notices.ts';
+import { withoutLanguageGuess } from './withoutLanguageGuess.ts';
 
 // The grammars are generated from dt-sql-parser, so no bundle shows them as coming from it.
 const packages = new Set(['node_modules/dt-sql-parser']);
@@ -13,7 +14,7 @@ function library(outDir: string, input: Record<string, string>, ssr: boolean): I
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    plugins: [bundleAsText(), collectPackages(packages)],
+    plugins: [bundleAsText(), withoutLanguageGuess(), collectPackages(packages)],
     ssr: { noExternal: true },
     build: {
       outDir,
@@ -32,7 +33,7 @@ rmSync('dist', { recursive: true, force: true });
 await build({
   logLevel: 'warn',
   plugins: [collectPackages(packages)],
-  worker: { plugins: () => [collectPackages(packages)] },
+  worker: { plugins: () => [withoutLanguageGuess(), collectPackages(packages)] },
 });
 await build(library('dist/browser', { index: 'src/index.ts' }, false));
 await build(
