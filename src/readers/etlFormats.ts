@@ -3,7 +3,6 @@ import type { Format } from './format';
 
 /** How much of a file may come before the line that shows what it is, such as a licence. */
 const HEAD = 4096;
-const PARAMETER_FILE = /\.(?:prm|par|parm|params?)$/i;
 
 /** Exports are often saved without an extension, so these formats go by their text alone. */
 export const ETL_FORMATS: Format[] = [
@@ -45,13 +44,13 @@ export const ETL_FORMATS: Format[] = [
     recognises: (_, text) => isInformatica(text),
     load: async () => (await import('./informatica/readInformatica')).readInformatica,
     project: {
-      applies: (files) => files.some(({ path }) => PARAMETER_FILE.test(path)),
+      applies: (files) => files.some(({ text }) => isInformatica(text)),
       load: async () => {
-        const { gatherParameters } = await import('./informatica/parameterFiles');
+        const { gatherInformatica } = await import('./informatica/gatherInformatica');
         return async (files) =>
-          gatherParameters(
-            files.filter(({ path }) => PARAMETER_FILE.test(path)),
+          gatherInformatica(
             files.filter(({ text }) => isInformatica(text)),
+            files,
           );
       },
     },

@@ -28,8 +28,8 @@ export const etlProblems = {
   },
   'defined-elsewhere': {
     severity: 'warning',
-    en: '“{name}” is not in this export. If another file has it, it is read there, without the settings made here.',
-    zh: '此导出文件中没有“{name}”。若其他文件中有，将在那里读取，但不会应用此处的设置。',
+    en: '“{name}” is not in this export, so what it does is known only if another file has it.',
+    zh: '此导出文件中没有“{name}”，只有其他文件中包含它时才能得知其作用。',
   },
   'run-time-sql': {
     severity: 'warning',
@@ -39,6 +39,10 @@ export const etlProblems = {
 } satisfies ProblemWordings;
 
 export const etlReasons = {
+  'owner-from-source-definition': {
+    en: '“{name}” has no owner here. It is taken to be {table}, the only source definition of that name.',
+    zh: '此处的“{name}”没有所有者。假定它就是唯一同名的源定义 {table}。',
+  },
   'through-unknown-step': {
     en: 'It passes through “{name}” ({type}), which may change it.',
     zh: '经过了“{name}”（{type}），该步骤可能会改变它。',

@@ -8,6 +8,7 @@ import { parseFormula } from '../flow/parseFormula';
 import type { DsRecord } from './DsRecord';
 import { Settings } from './Settings';
 import type { Link, Stage } from './stagesOf';
+import { isStorage } from './storageStages';
 
 const COLLECTS = /Funnel|Collector/i;
 const JOINS_ON_KEYS = /^Px(?:Join|Merge|ChangeCapture|ChangeApply|Difference|Compare)$/;
@@ -54,8 +55,7 @@ export class ProcessingStage {
     });
 
     const isKnown = [COLLECTS, JOINS_ON_KEYS, GROUPS, PLAIN].some((pattern) => pattern.test(type));
-    if (!isKnown && stage.outputs.some((link) => !isReject(link)))
-      this.doubt = stage.context.unknownStep(stage.name, type, span);
+    if (!isKnown && !isStorage(stage)) this.doubt = stage.context.unknownStep(stage.name, type, span);
   }
 
   rowsOf(link: Link): Stream {

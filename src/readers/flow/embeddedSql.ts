@@ -1,14 +1,14 @@
 /** SQL in a job's settings. Each piece runs on its own connection, which gives its dialect and its database. */
 import type { Connection } from '../../model/jdbcUrl';
-import type { Span } from '../../model/lineage';
-import { type MappedText, originOf } from '../../model/mappedText';
+
+import type { MappedText } from '../../model/mappedText';
 import type { Step } from '../../model/program';
-import type { Query, TableName, TableSource } from '../../model/query';
+import type { Query, TableSource } from '../../model/query';
 import { readSql } from '../../sql/readSql';
 import { star } from './clauses';
 import { tableNamed } from './datasets';
 import type { JobContext } from './JobContext';
-import { walk } from './walk';
+import { forEachBareTable } from './walk';
 
 /** Statements that a step runs on the side, such as a writer's `preSql`. */
 export async function embeddedScript(sql: MappedText, connection: Connection, context: JobContext): Promise<Step[]> {
@@ -58,20 +58,10 @@ export async function embeddedSteps(sql: MappedText, connection: Connection, con
 /** One statement may join streams from several connections, so no USE could stand for them all. */
 export function qualify(ir: unknown, { database }: Connection, temps: string[] = []): void {
   if (!database) return;
-  walk(
+  const { parts, written } = tableNamed(database);
+  forEachBareTable(
     ir,
-    (node, ctes) => {
-      if (node.kind !== 'table') return;
-      const table = node as unknown as TableName;
-      const [name = '', qualified] = table.parts;
-      if (qualified !== undefined || ctes.has(name) || /^[#@]|^dual$/.test(name)) return;
-      const { parts, written } = tableNamed(database);
-      Object.assign(table, { parts: [...parts, name], written: `${written}.${table.written}` });
-    },
-    new Set(temps),
+    (table, name) => Object.assign(table, { parts: [...parts, name], written: `${written}.${table.written}` }),
+    temps,
   );
-}
-
-export function spanOf(source: MappedText): Span {
-  return originOf(source, 0, source.text.length);
 }

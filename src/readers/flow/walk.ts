@@ -20,6 +20,21 @@ export function walk(value: unknown, visit: (node: Node, ctes: ReadonlySet<strin
   visit(value as Node, ctes);
 }
 
+/** Visits each name of a stored table that has no qualifier. `temps` are names to leave alone. */
+export function forEachBareTable(
+  value: unknown,
+  visit: (table: TableName, name: string) => void,
+  temps: string[] = [],
+): void {
+  const visitTable = (node: Node, ctes: ReadonlySet<string>) => {
+    if (node.kind !== 'table') return;
+    const table = node as unknown as TableName;
+    const [name = '', qualified] = table.parts;
+    if (qualified === undefined && !ctes.has(name) && !/^[#@]|^dual$/.test(name)) visit(table, name);
+  };
+  walk(value, visitTable, new Set(temps));
+}
+
 /** Visits each source in a FROM that is a stored table, and not a CTE. */
 export function forEachTableSource(value: unknown, visit: (source: TableSource, table: TableName) => void): void {
   walk(value, (node, ctes) => {

@@ -33,7 +33,8 @@ export function datasetOf(instance: Instance, context: JobContext): DatasetRef {
   const name = setting(names?.table) || instance.definitionName;
   const override = setting('file name override');
   if (override) return fileAt(override);
-  const file = setting(names?.file);
+  // Where a command yields the rows or lists the files, the file settings are not used.
+  const file = setting('input type') === 'Command' ? '' : setting(names?.file);
   if (file) return fileAt(setting(names?.folder), file);
   const storage = instance.definition.attribute('DATABASETYPE') || instance.setting('source type').text;
   if (FILE_TYPE.test(storage)) return fileAt(name);

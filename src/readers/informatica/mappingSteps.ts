@@ -45,7 +45,7 @@ export async function mappingSteps(instances: Instance[], rowOperation: string, 
       const rows = await qualifierRows(instance, pipeline);
       pipeline.outputs.set(instance, () => rows);
     } else if (instance.type !== 'lookup procedure' || instance.connectedOutputs.size > 0) {
-      pipeline.outputs.set(instance, transformationRows(instance, pipeline));
+      pipeline.outputs.set(instance, await transformationRows(instance, pipeline));
     }
     const procedure = context.text(instance.setting('stored procedure name').text).toLowerCase();
     if (procedure) flow.run([{ kind: 'invoke', name: procedure, args: [], span: instance.span }]);

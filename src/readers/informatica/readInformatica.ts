@@ -1,4 +1,4 @@
-import { verbatim } from '../../model/mappedText';
+import { standIn, verbatim } from '../../model/mappedText';
 import type { Step, Task } from '../../model/program';
 import { JobContext } from '../flow/JobContext';
 import { scheduledTasks } from '../flow/scheduledTasks';
@@ -6,9 +6,10 @@ import type { Reader } from '../format';
 import { parseXml } from '../syntax/parseXml';
 import type { XmlElement } from '../syntax/XmlElement';
 import { Folder } from './Folder';
+import type { InformaticaProject } from './gatherInformatica';
 import { instancesOf } from './instancesOf';
 import { mappingSteps } from './mappingSteps';
-import type { Parameters } from './parameterFiles';
+import { addOwners } from './owners';
 
 /** `$$NAME`, and the session's and server's own, which have one `$`. Each goes by its name without the dollars. */
 const VARIABLE = /\$\{(\w+)\}|\$\$(\w+)|(?<![\w$])\$((?:PM|Param|InputFile|OutputFile|LookupFile|Source|Target)\w*)/gi;
@@ -23,7 +24,7 @@ export const readInformatica: Reader = async (text, options, claim) => {
   const folders = new Map<string, Folder>();
   const all = root.all('POWERMART', 'REPOSITORY', 'FOLDER').map((xml) => new Folder(xml, folders));
   for (const folder of all) folders.set(folder.xml.attribute('NAME'), folder);
-  const reader = new ExportReader(context, (claim?.context as Parameters | undefined) ?? new Map());
+  const reader = new ExportReader(context, claim?.context as InformaticaProject | undefined);
   return context.reading(await reader.read(all));
 };
 
@@ -34,7 +35,7 @@ class ExportReader {
 
   constructor(
     private readonly context: JobContext,
-    private readonly parameters: Parameters,
+    private readonly project: InformaticaProject | undefined,
   ) {}
 
   /** A mapping is read as its sessions run it, and by itself only where the export has none. */
@@ -43,7 +44,7 @@ class ExportReader {
       ['WORKFLOW', (xml, folder) => this.workflow(xml, folder, [])],
       ['WORKLET', (xml, folder) => this.workflow(xml, folder, [])],
       ['SESSION', (xml, folder) => this.session([xml], folder, [])],
-      ['MAPPING', async (xml, folder) => ({ body: await this.mapping(xml, folder, [], []) })],
+      ['MAPPING', (xml, folder) => this.loneMapping(xml, folder)],
     ];
     const tasks: Task[] = [];
     for (const [tag, read] of kinds) {
@@ -103,12 +104,26 @@ class ExportReader {
     return { body: await this.mapping(found.xml, found.folder, layers, around) };
   }
 
-  private mapping(mapping: XmlElement, folder: Folder, sessions: XmlElement[], around: XmlElement[]): Promise<Step[]> {
+  /** Its sessions may be in other exports. What they set is then placed at the mapping. */
+  private async loneMapping(mapping: XmlElement, folder: Folder): Promise<Pick<Task, 'body'>> {
+    const strays = this.project?.straySessions.get(mapping.attribute('NAME')) ?? [];
+    const runs = strays.map((xml) => parseXml(standIn(xml, mapping.span)).root.children);
+    const steps: Step[][] = [];
+    for (const sessions of runs.length > 0 ? runs : [[]]) steps.push(await this.mapping(mapping, folder, sessions, []));
+    return { body: steps.flat() };
+  }
+
+  private async mapping(
+    mapping: XmlElement,
+    folder: Folder,
+    sessions: XmlElement[],
+    around: XmlElement[],
+  ): Promise<Step[]> {
     this.used.add(mapping);
     const owners = ['global', ...[...around, ...sessions].map((xml) => xml.attribute('NAME').toLowerCase())];
     const declared = [...mapping.all('MAPPINGVARIABLE'), ...around.flatMap((xml) => xml.all('WORKFLOWVARIABLE'))];
     const context = this.context.withDefaults([
-      ...owners.reverse().flatMap((owner) => this.parameters.get(owner) ?? []),
+      ...owners.reverse().flatMap((owner) => this.project?.parameters.get(owner) ?? []),
       ...declared.map((xml): [string, string] => [
         xml.attribute('NAME').replace(/^\$+/, ''),
         xml.attribute('DEFAULTVALUE'),
@@ -118,7 +133,9 @@ class ExportReader {
       .flatMap((session) => session.all('ATTRIBUTE'))
       .findLast((setting) => setting.attribute('NAME') === 'Treat source rows as');
     const instances = instancesOf(mapping, folder, sessions, context);
-    return mappingSteps(instances, rowOperation?.attribute('VALUE').toLowerCase() ?? '', context);
+    const steps = await mappingSteps(instances, rowOperation?.attribute('VALUE').toLowerCase() ?? '', context);
+    addOwners(steps, (table) => context.text(this.project?.owners.get(table) ?? ''));
+    return steps;
   }
 
   private disabled(definition: XmlElement, folder: Folder): Pick<Task, 'body'> {

@@ -1,5 +1,6 @@
 import type { Clause, Item, Select } from '../../model/query';
-import { aggregated, as, constant, operation } from '../flow/clauses';
+import { Bindings } from '../flow/Bindings';
+import { aggregated, as, constant, field, operation } from '../flow/clauses';
 import type { Stream } from '../flow/Flow';
 import { groupBy } from '../flow/groupBy';
 import type { Instance, Port } from './Instance';
@@ -10,11 +11,47 @@ import { PortScope } from './PortScope';
 const PLAIN = /^(?:expression|sequence|transaction control|(?:in|out)put transformation|.*qualifier)$/;
 
 /** Gives the stream that has each output port of a transformation. */
-export function transformationRows(instance: Instance, pipeline: Pipeline): (port: string) => Stream | undefined {
+export async function transformationRows(
+  instance: Instance,
+  pipeline: Pipeline,
+): Promise<(port: string) => Stream | undefined> {
   if (instance.type === 'router') return routerRows(instance, pipeline);
   const isUnion = /^union/i.test(instance.definition.attribute('TEMPLATENAME') || instance.type);
-  const stream = isUnion ? unionRows(instance, pipeline) : singleGroupRows(instance, pipeline);
+  const stream = isUnion
+    ? unionRows(instance, pipeline)
+    : ((await sqlRows(instance, pipeline)) ?? singleGroupRows(instance, pipeline));
   return () => stream;
+}
+
+/** A SQL transformation runs its query for each row. Its results fill, in order, the outputs that pass no input on. */
+async function sqlRows(instance: Instance, pipeline: Pipeline): Promise<Stream | undefined> {
+  const { flow, context, connection } = pipeline;
+  const { span } = instance;
+  const sql = instance.definition
+    .all('METADATAEXTENSION')
+    .find((xml) => xml.attribute('NAME') === 'SQL_Query')
+    ?.mappedAttribute('VALUE');
+  if (!sql?.text.trim()) return undefined;
+  const scope = new PortScope(instance, pipeline);
+  const rows = scope.select({ items: instance.portsOf('INPUT').map(({ name }) => as(name, scope.input(name))) });
+  const bindings = new Bindings(flow, rows, sql, { pattern: /\?(\w+)\?|'?~(\w+)~'?/ });
+  const selects = /^\s*(?:select|with)\b/i.test(sql.text);
+  if (!selects) await bindings.write(connection, context, instance);
+  const found = selects ? await bindings.query(connection, context) : undefined;
+
+  const outputs = instance.portsOf('OUTPUT').map(({ name }) => ({ name, passes: name.replace(/_output$/, '') }));
+  const results = outputs
+    .filter(({ name, passes }) => !rows.fields.has(passes) && !/^(?:sqlerror|numrowsaffected)$/.test(name))
+    .map(({ name }) => name);
+  const items = outputs.map(({ name, passes }) => {
+    if (rows.fields.has(passes)) return as(name, field(passes, span, 'row'));
+    return as(name, found && results.includes(name) ? field(name, span, 'result') : constant(span));
+  });
+  const sides = [
+    { stream: rows, alias: 'row' },
+    ...(found ? [{ stream: flow.renamed(found, results), alias: 'result' }] : []),
+  ];
+  return flow.select(sides, span, { items });
 }
 
 function singleGroupRows(instance: Instance, pipeline: Pipeline): Stream {
@@ -81,10 +118,10 @@ function guessed(instance: Instance, outputs: Port[], scope: PortScope, { contex
     one.attribute('OUTPUTFIELD').toLowerCase(),
   );
   return outputs.map((port) => {
-    const passed = [port.name, port.name.replace(/_output$/, '')].find((name) => instance.inputs.has(name));
+    const passed = instance.inputs.has(port.name);
     const from = dependencies.get(port.name)?.map((one) => one.attribute('INPUTFIELD').toLowerCase()) ?? inputs;
     const value = passed
-      ? scope.input(passed)
+      ? scope.input(port.name)
       : madeFrom(
           type,
           from.map((name) => scope.input(name)),

@@ -3,7 +3,7 @@ import { as, derived, field } from '../flow/clauses';
 import { tableNamed } from '../flow/datasets';
 import { embeddedQuery } from '../flow/embeddedSql';
 import type { Stream } from '../flow/Flow';
-import type { KettleStep, StepReaders } from './KettleStep';
+import { freeName, type KettleStep, type StepReaders } from './KettleStep';
 
 const FILE_FACTS = [
   'filename',
@@ -96,7 +96,9 @@ function pathsOf({ xml }: KettleStep): string[] {
 }
 
 function declaredFields(step: KettleStep): string[] {
-  return step.fieldsAt('fields', 'field', 'name').map(({ text }) => text);
+  const names = new Set<string>();
+  for (const { text } of step.fieldsAt('fields', 'field', 'name')) names.add(freeName(text.toLowerCase(), names));
+  return [...names];
 }
 
 /** Steps can add fields about their work, such as a row number. Each has a setting like `rownum_field`. */

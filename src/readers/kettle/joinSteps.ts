@@ -115,6 +115,8 @@ function joined(
   const rename = [...new Set([...right.fields, ...rightKeys.map((key) => key.toLowerCase())])]
     .filter((name) => taken.has(name))
     .map((name): [string, string] => [name, freeName(name, taken)]);
+  // Behind a table's `*` there may be more of the same names, which must not be taken for the left's.
+  const except = right.complete ? [] : [...left.fields].filter((name) => !rename.some(([from]) => from === name));
   const keys = leftKeys.map((key, index) => [field(key, span, 'main'), field(rightKeys[index] ?? key, span, 'other')]);
-  return step.lookUp(left, right, keys, [star(span, { qualifier: ['other'], rename })], type);
+  return step.lookUp(left, right, keys, [star(span, { qualifier: ['other'], except, rename })], type);
 }

@@ -15,6 +15,9 @@ const TABLE_KEYS = [
   'collection',
   'index',
   'stable',
+  'collection_name',
+  'datasource',
+  'measurement',
 ];
 const DATABASE_KEYS = ['database', 'database-name', 'database-names', 'namespace', 'keyspace', 'project'];
 
@@ -48,7 +51,9 @@ export class Block {
   }
 
   get inputNames(): string[] {
-    return this.texts('plugin_input', 'source_table_name');
+    return this.texts('plugin_input', 'source_table_name').flatMap((names) =>
+      names.split(',').map((name) => name.trim()),
+    );
   }
 
   get outputName(): string | undefined {
@@ -63,13 +68,18 @@ export class Block {
 
   get datasets(): DatasetRef[] {
     const { database } = this.connection;
-    const topics = this.texts('topic', 'topics').flatMap((list) => list.split(',').map((topic) => topic.trim()));
+    const topics = this.texts('topic', 'topics', 'queue_name').flatMap((list) =>
+      list.split(',').map((topic) => topic.trim()),
+    );
     if (topics.length > 0) return topics.map((name) => ({ kind: 'topic', name }));
     const tables = this.texts(...TABLE_KEYS);
     if (tables.length > 0) return tables.map((table) => tableNamed(table, database));
-    const paths = this.type.startsWith('http')
-      ? this.texts('url').map((url) => url.replace(/\?.*/, ''))
-      : this.texts('path');
+    // An API's address stands for it, without the query, which may hold a key.
+    const addresses = this.texts('url').filter((url) => /^https?:/.test(url));
+    const paths = [...this.texts('path', 'table_dfs_path'), ...addresses.map((url) => url.replace(/\?.*/, ''))].slice(
+      0,
+      1,
+    );
     return paths.map((path) => fileAt(path));
   }
 }

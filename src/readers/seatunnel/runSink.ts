@@ -7,7 +7,7 @@ import type { Flow } from '../flow/Flow';
 import { Block } from './Block';
 import type { Table } from './sourceTables';
 
-const STORES_NOTHING = /^(console|assert|inmemory|email|dingtalk|feishu|slack|wechat|sentry|socket)/;
+const STORES_NOTHING = /^(console|stdout|assert|inmemory|email|dingtalk|feishu|slack|wechat|sentry|socket)/;
 const PARAMETERS = { pattern: /\?|(?<![:\w]):([a-z_]\w*)/ };
 
 export async function runSink(block: Block, { stream, origin }: Table, flow: Flow): Promise<void> {
