@@ -4,6 +4,7 @@ import { ETL_FORMATS } from './etlFormats';
 import type { Format } from './format';
 import { isRunEventFile, isRunLogFile } from './runs/recognise';
 import { isSchemaFile } from './schema/isSchemaFile';
+import { SCRIPT_FORMATS } from './scriptFormats';
 
 /** SQL also hides in `.txt` files and in files with no extension. Its reader turns away those that hold prose. */
 const SQL_FILE =
@@ -20,6 +21,7 @@ export const FORMATS: Format[] = [
       load: async () => (await import('./dbt/gather/gatherDbt')).gatherDbt,
     },
   },
+  ...SCRIPT_FORMATS,
   ...ETL_FORMATS,
   {
     name: 'run-events',

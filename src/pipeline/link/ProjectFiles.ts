@@ -40,6 +40,11 @@ export class ProjectFiles {
     return [base + start, base + end];
   }
 
+  /** The file that one of the project's offsets is in. */
+  fileAt(offset: number): string | undefined {
+    return this.paths[Math.floor(offset / STRIDE)];
+  }
+
   locateText(file: string, { text, pieces }: MappedText): MappedText {
     return { text, pieces: pieces.map(({ at, origin }) => ({ at, origin: this.locate(file, origin) })) };
   }
@@ -50,7 +55,7 @@ export class ProjectFiles {
     let longest = 0;
     for (const [index, { at, origin }] of pieces.entries()) {
       const piece = text.slice(at, pieces[index + 1]?.at);
-      const file = this.paths[Math.floor(origin[0] / STRIDE)];
+      const file = this.fileAt(origin[0]);
       if (file === undefined || piece.length <= longest || !/\s/.test(piece)) continue;
       longest = piece.length;
       home = { file, offset: origin[0] % STRIDE };

@@ -2,6 +2,7 @@ import type { Span } from '../../model/lineage';
 import type { Value } from '../../model/linked';
 import type { Routine } from '../../model/program';
 import type { Reading } from '../../model/reading';
+import type { Builtins } from './builtins';
 import type { Fork } from './guard';
 import type { ContainerIds, Output } from './Output';
 import type { ProjectFiles } from './ProjectFiles';
@@ -14,6 +15,8 @@ import { Values } from './Values';
 /** What all runs of one project share. */
 export interface Linker {
   services: LinkServices;
+  /** Loads the built-ins of each script language, by what stands before the `:` of their names, as in `sh:command`. */
+  languages: ReadonlyMap<string, () => Promise<Builtins>>;
   variables: ReadonlyMap<string, string>;
   files: ProjectFiles;
   readings: ReadonlyMap<string, Reading>;

@@ -25,18 +25,15 @@ export type Builtin =
 
 export type Builtins = ReadonlyMap<string, Builtin>;
 
-/** The built-ins of script languages, by what stands before the `:` of their names, as in `sh:command`. */
-const languages = new Map<string, () => Promise<Builtins>>([]);
-
 const loaded = new Map<string, Builtins>();
 
 export function isScriptCall({ name }: Call): boolean {
   return name.includes(':');
 }
 
-export async function builtinFor(call: Call): Promise<Builtin | undefined> {
+export async function builtinFor(call: Call, { linker }: Run): Promise<Builtin | undefined> {
   if (!isScriptCall(call)) return sqlBuiltins.get(call.name.replace(/^(pg_catalog|sys)\./, ''));
   const language = call.name.slice(0, call.name.indexOf(':'));
-  if (!loaded.has(language)) loaded.set(language, (await languages.get(language)?.()) ?? new Map());
+  if (!loaded.has(language)) loaded.set(language, (await linker.languages.get(language)?.()) ?? new Map());
   return loaded.get(language)?.get(call.name.slice(language.length + 1));
 }

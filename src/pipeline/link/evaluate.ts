@@ -127,7 +127,7 @@ async function choice(run: Run, { results }: Case): Promise<Possible> {
 async function call(run: Run, expr: Call): Promise<Possible> {
   const returned = run.activation.results.get(expr);
   if (returned) return returned;
-  const builtin = await builtinFor(expr);
+  const builtin = await builtinFor(expr, run);
   if (!builtin) {
     const collection = variableAt(run, expr.name.split('.'));
     if (collection?.binding.collection && collection.rest.length === 0) return elementsOf(collection.binding);

@@ -12,6 +12,11 @@ import { Run } from './Run';
 import { finishScripts } from './scripts/finishScripts';
 import type { LinkServices, ReadFile } from './services';
 
+const LANGUAGES = new Map([
+  ['sh', async () => (await import('./shell/shellBuiltins')).shellBuiltins],
+  ['py', async () => (await import('./python/pythonBuiltins')).pythonBuiltins],
+]);
+
 /**
  * Runs the project in the abstract: each file that no other includes, and then each routine that nothing calls.
  * The result's findings and placeholders include those of the readings.
@@ -20,6 +25,7 @@ export async function link(unsorted: ReadFile[], services: LinkServices): Promis
   const files = unsorted.toSorted((a, b) => (a.path < b.path ? -1 : 1));
   const linker: Linker = {
     services,
+    languages: LANGUAGES,
     variables: new Map(Object.entries(services.variables ?? {})),
     files: new ProjectFiles(services.texts ? [...services.texts.keys()].sort() : files.map(({ path }) => path)),
     readings: new Map(files.map(({ path, reading }) => [path, reading])),

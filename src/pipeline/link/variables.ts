@@ -40,10 +40,14 @@ export function assign(run: Run, name: string, value: Binding, how: { local?: bo
 
 /** An unknown value goes by the first variable that holds it. */
 export function named(binding: Binding, variable: string): Binding {
+  // Names that start with `<` are the readers' own.
+  if (variable.startsWith('<')) return binding;
   const nameless = (datum: Datum) => datum.kind === 'unknown' && (datum.name === undefined || datum.provisional);
   if (!binding.options.some(({ datum }) => nameless(datum))) return binding;
-  const datum: Datum = { kind: 'unknown', name: placeholderName(variable) };
-  const options = binding.options.map((option) => (nameless(option.datum) ? { ...option, datum } : option));
+  const name = { name: placeholderName(variable), provisional: false };
+  const options = binding.options.map((option) =>
+    nameless(option.datum) ? { ...option, datum: { ...option.datum, ...name } } : option,
+  );
   return { ...binding, options };
 }
 

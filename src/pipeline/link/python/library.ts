@@ -1,0 +1,257 @@
+/** Gives meaning to a call of something outside the project, by the path that reaches it. */
+import { dialectOfProduct } from '../../../model/jdbcUrl';
+import { fileAt, tableNamed } from '../../../readers/flow/datasets';
+import { concatenate, type Datum, knownText, NULL, textDatum, UNKNOWN } from '../datum';
+import { childProcess } from '../scripts/runProgram';
+import { looksLikeSql, runnerDoubt } from '../scripts/runSql';
+import { stringOf } from '../scripts/scriptData';
+import { runFile } from '../shell/disk';
+import { addOperator, Dag, order } from './airflow';
+import { entriesOf, itemsOf } from './collections';
+import { connectionFrom, FETCHED, isSqlText, runQuery } from './databases';
+import { type Foreign, foreign, type Link, linkOf, pathOf } from './foreign';
+import { reference, renamed } from './frames/Column';
+import { columnFunction, overColumns } from './frames/columnFunctions';
+import { DataFrame, throughUnknown } from './frames/DataFrame';
+import { DeltaTable } from './frames/DeltaTable';
+import { Frame } from './frames/Frame';
+import { WindowSpec } from './frames/PyColumn';
+import { frameOfDataset, namer, writeFrame } from './frames/statements';
+import { type Invocation, type Outcome, oneOrMany, type Result } from './Invocation';
+import { objectOf } from './PyObject';
+import { OpenFile, STANDARD_LIBRARY } from './standardLibrary';
+import { stringMethod } from './strings';
+
+type LibraryFunction = (
+  call: Invocation,
+  name: string,
+  callee: Foreign,
+) => Outcome | undefined | Promise<Outcome | undefined>;
+
+const SPARK = /spark|(?:sql|hive|glue)_?context|(?:^|\.)(?:ss|hc|sc|sqlctx)\./i;
+const DATABASE = /cur|conn|engine|session|spark|context|hook|hive|client|db|env\b|ipython/i;
+/** These run their first argument, whatever they are called on. */
+const RUNS_SQL =
+  /\.(?:execute(?:many|script|_sql|_query|_string|_statement)?|exec_driver_sql|sql|hql|sql_query|add_insert_sql|run_cli|copy_expert|get_(?:records|first|pandas_df))$/;
+const SQL_ARGUMENT = ['sql', 'query', 'operation', 'hql', 'sqlQuery', 'statement', 'stmt'];
+
+const frameOf = (datum?: Datum) => objectOf(datum, DataFrame)?.frame;
+const wrap = (frame: Frame) => new DataFrame(frame).datum;
+export const emptyFrame = (call: Invocation, columns?: string[]) =>
+  Frame.of(undefined, call.place, namer(call.run), columns);
+
+const DATA_LIBRARIES: [RegExp, LibraryFunction][] = [
+  [
+    /\.(?:pandas_)?udf(?:\(\))+$/,
+    (call) => (call.args[0]?.kind === 'function' ? undefined : columnFunction('udf', call)),
+  ],
+  [
+    /(?:pyspark\.sql|snowpark)\.functions\.(?!(?:pandas_)?udf$)\w+$|^F\.\w+$/,
+    (call, name) => columnFunction(name, call),
+  ],
+  [/(?:^|\.)Window(?:\(\))?\.\w+$/, (call, name) => new WindowSpec([]).method(name, call)],
+  [RUNS_SQL, execute],
+  [
+    /\.(?:execute_values|execute_batch)$/,
+    (call) => runQuery(call.get(1, 'sql') ?? NULL, call, linkOf(call.args[0]), { values: call.get(2, 'argslist') }),
+  ],
+  [
+    /\.callproc$/,
+    (call, _, { link }) =>
+      runQuery(
+        concatenate([
+          textDatum('CALL '),
+          call.args[0] ?? NULL,
+          textDatum(`(${oneOrMany(call.args[1]).map((arg) => `'${stringOf(arg)}'`)})`),
+        ]),
+        call,
+        link,
+      ),
+  ],
+  [
+    /\.fetch(?:all|many|one|df|_pandas_all)$/,
+    ({ run, args }) => (isSqlText(args[0]) ? undefined : run.scope.get(FETCHED)),
+  ],
+  [/\.read_(?:sql(?:_query|_table)?|gbq|database)$/, readSql],
+  [
+    /^(?:pandas|polars|pd|dask|pyspark\.pandas)\b.*\.read_(?:csv|parquet|excel|json|orc|table|feather)$/,
+    (call) =>
+      wrap(
+        frameOfDataset(
+          fileAt(objectOf(call.args[0], OpenFile)?.path ?? call.string(0, 'filepath_or_buffer', 'path')),
+          call,
+        ),
+      ),
+  ],
+  [
+    /^(?:pandas|polars|pd)\.concat$/,
+    (call) =>
+      combined(
+        call,
+        oneOrMany(call.get(0, 'objs')).flatMap((each) => frameOf(each) ?? []),
+      ),
+  ],
+  [
+    /^(?:pandas|pd)\.merge$|\.DataFrame\.\w+$/,
+    (call, name) => objectOf(call.get(0, 'left'), DataFrame)?.method(name, call.with(call.args.slice(1), call.named)),
+  ],
+  [/\.(?:createDataFrame|create_dataframe|DataFrame|fromDF|from_records)$/, madeFrame],
+  [
+    /^dlt\.read(?:_stream)?$|\.table$/,
+    (call, _, callee) =>
+      /spark|context|session|^dlt|^hc\./i.test(pathOf(callee))
+        ? wrap(frameOfDataset(tableNamed(call.string(0)), call))
+        : undefined,
+  ],
+  [
+    /\bDeltaTable\.for(?:Name|Path)$/,
+    (call, name) => DeltaTable.of((name === 'forName' ? tableNamed : fileAt)(call.string(1)), call),
+  ],
+  [/\.(?:create|write)_dynamic_frame[._]from_(?:catalog|options|jdbc_conf)$/, glueEndpoint],
+  [/\bApplyMapping\.apply$/, applyMapping],
+  [/\.insert_rows$|\.write_pandas$|\.load_table_from_dataframe$/, storeRows],
+  [/\bdbutils\.notebook\.run$/, runNotebook],
+  [/(?:^|\.)DAG$/, (call) => Dag.named(call.string(0, 'dag_id'), call).datum],
+  [/(?:^|\.)TaskGroup$/, (call) => Dag.of(call).groupNamed(call.string(0, 'group_id')).datum],
+  [
+    /(?:Operator|Sensor|Transfer)(?:\.partial)?$/,
+    (call, _, callee) =>
+      call.option('task_id')
+        ? addOperator(
+            pathOf(callee)
+              .replace(/\.partial$/, '')
+              .replace(/.*\./, ''),
+            call,
+          )
+        : undefined,
+  ],
+  [/^airflow\..*\.(?:chain(?:_linear)?|cross_downstream)$/, chain],
+];
+
+export async function callLibrary(callee: Foreign, call: Invocation): Promise<Awaited<Result>> {
+  const path = pathOf(callee);
+  const name = path.slice(path.lastIndexOf('.') + 1);
+  for (const [pattern, run] of [...STANDARD_LIBRARY, ...DATA_LIBRARIES]) {
+    const result = pattern.test(path) ? await run(call, name, callee) : undefined;
+    if (result) return result;
+  }
+
+  const link = connectionFrom(path, call) ?? callee.link;
+  const sql = call.all.find((arg) =>
+    oneOrMany(arg).some((each) => each.kind === 'text' && looksLikeSql(each.text.text)),
+  );
+  const doubt = runnerDoubt(name);
+  if (sql && callee.link) return runQuery(sql, call, link);
+  if (sql && doubt) return runQuery(sql, call, link, { doubt });
+  const frame = call.all.map(frameOf).find(Boolean);
+  if (frame && /^(?:join|union\w*|merge)$/.test(name)) return new DataFrame(emptyFrame(call)).method(name, call);
+  return (
+    overColumns(name, call) ??
+    (frame && name !== 'len' ? wrap(frame.doubted(throughUnknown(name))) : foreign(`${path}()`, link))
+  );
+}
+
+async function execute(call: Invocation, name: string, callee: Foreign): Promise<Datum | undefined> {
+  const path = pathOf(callee);
+  let sql = call.get(0, ...SQL_ARGUMENT);
+  const isDatabase = callee.link !== undefined || DATABASE.test(path.slice(0, -name.length));
+  if (!sql || !(isDatabase ? sql.kind !== 'host' : looksLikeSql(stringOf(sql)))) return undefined;
+  // A statement that SQLAlchemy or the like has built is no text at all.
+  if (sql.kind === 'unknown' && /^sqlalchemy\./.test(pathOf(sql))) return undefined;
+  const isSpark = /^[sh]ql$/.test(name) && SPARK.test(path) && !path.includes('snowpark');
+  const link: Link = callee.link ?? { dialect: isSpark ? 'spark' : dialectOfProduct(path.split('.')[0] ?? '') };
+  if (isSpark && call.named.size > 0 && !call.option('sqlQuery', 'args'))
+    sql = await stringMethod(sql, 'format', call.with([], call.named));
+  const rows = await runQuery(sql, call, link, { values: call.get(1, 'params', 'vars', 'parameters') });
+  return rows.kind === 'host' ? rows : foreign(`${path}()`, callee.link);
+}
+
+function readSql(call: Invocation, name: string): Result {
+  const sql = call.get(0, 'table_name', ...SQL_ARGUMENT) ?? UNKNOWN;
+  const link = linkOf(call.get(1, 'con', 'connection')) ?? { dialect: name === 'read_gbq' ? 'bigquery' : undefined };
+  if (sql.kind !== 'text' || isSqlText(sql)) return runQuery(sql, call, link);
+  return wrap(frameOfDataset(tableNamed(stringOf(sql), call.string(2, 'schema') || link.database), call));
+}
+
+function combined(call: Invocation, [first, ...others]: Frame[]): Datum {
+  if (!first) return UNKNOWN;
+  const isBeside = /^(?:1|columns)$/.test(call.string(-1, 'axis'));
+  return wrap(
+    isBeside
+      ? others.reduce((all, next) => all.join(next, 'inner', {}, call.place), first)
+      : first.combine('union', others, true, call.place),
+  );
+}
+
+/** A frame from fetched rows or another frame, or else from values in the script. */
+function madeFrame(call: Invocation): Datum {
+  const data = call.get(0, 'data');
+  const listed = itemsOf(
+    call.option('columns') ?? (call.get(1, 'schema')?.kind === 'list' ? call.get(1, 'schema') : undefined),
+  );
+  const names = listed?.every(knownText) ? listed.map((name) => stringOf(name).toLowerCase()) : undefined;
+  const frame = frameOf(oneOrMany(data)[0]);
+  return wrap(frame ? (names ? frame.closed(call.place, names) : frame) : emptyFrame(call, names));
+}
+
+async function glueEndpoint(call: Invocation): Promise<Datum> {
+  const options = new Map(entriesOf(call.option('connection_options')));
+  const path = stringOf(oneOrMany(options.get('paths') ?? options.get('path'))[0]);
+  const table = call.string(-1, 'table_name') || stringOf(options.get('dbtable'));
+  const dataset = table
+    ? tableNamed(table, call.string(-1, 'database') || stringOf(options.get('database')))
+    : fileAt(path);
+  const frame = frameOf(call.get(0, 'frame'));
+  if (frame) await writeFrame(call, frame, dataset, true);
+  return wrap(frame ?? frameOfDataset(dataset, call));
+}
+
+/** Glue's mappings are (source, its type, target, its type). */
+function applyMapping(call: Invocation): Datum | undefined {
+  const mappings = oneOrMany(call.get(1, 'mappings')).map((mapping) => oneOrMany(mapping).map(stringOf));
+  const frame = frameOf(call.get(0, 'frame'))?.select(
+    mappings.map(([from = '', , to = from]) => renamed(reference(from, call.place), to)),
+  );
+  return frame && wrap(frame);
+}
+
+/** A hook's `insert_rows(table, rows)` goes by position, and the loaders of Snowflake and BigQuery by name. */
+async function storeRows(call: Invocation, name: string): Promise<Datum> {
+  const frame = call.all.map(frameOf).find(Boolean);
+  const table = call.option('table', 'table_name', 'destination') ?? call.args.find(({ kind }) => kind === 'text');
+  const fields = itemsOf(call.get(2, 'target_fields'))?.map((field) => stringOf(field).toLowerCase());
+  const rows = fields ? frame?.closed(call.place, fields) : frame;
+  if (rows && table)
+    await writeFrame(
+      call,
+      rows,
+      tableNamed(stringOf(table), call.string(-1, 'schema')),
+      name !== 'insert_rows' || !!fields,
+    );
+  return UNKNOWN;
+}
+
+async function runNotebook(call: Invocation): Promise<Datum> {
+  const { run, span } = call;
+  const path = ['.py', '.ipynb', '.sql']
+    .map((ending) => call.string(0, 'path') + ending)
+    .find((each) => run.files.find(each, run.file));
+  const given = entriesOf(call.get(2, 'arguments'));
+  const process = childProcess(
+    run,
+    given.flatMap(([name, value]) => [textDatum(`--${name}`), value]),
+  );
+  const variables = Object.fromEntries(given.map(([name, value]) => [name, stringOf(value)]));
+  if (path) await runFile(run, path, span, { process, variables });
+  return UNKNOWN;
+}
+
+/** Two lists in a chain are joined pair by pair, and anything else all to all. */
+function chain({ args }: Invocation, name: string): Datum {
+  for (const [index, after] of args.entries()) {
+    const before = args[index - 1];
+    if (name !== 'chain' || before?.kind !== 'list' || after.kind !== 'list') order(before, after);
+    else for (const [position, each] of after.items.entries()) order(before.items[position], each);
+  }
+  return NULL;
+}

@@ -1,0 +1,30 @@
+/** A script's view of the disk, which is the project's files. */
+import { verbatim } from '../../../model/mappedText';
+import { type Datum, textDatum } from '../datum';
+import type { Run } from '../Run';
+import { wildcardTest } from './wildcardTest';
+
+/** A file that the project lacks has an unknown text, named after the file. */
+export function fileText(run: Run, path: string): Datum {
+  const file = run.files.find(path, run.file);
+  const text = file === undefined ? undefined : run.linker.services.texts?.get(file);
+  if (file === undefined || text === undefined) {
+    return { kind: 'unknown', name: path.replace(/.*\//, '').replace(/[^\p{L}\d_.]/gu, '') || undefined };
+  }
+  return textDatum(run.files.locateText(file, verbatim(text)));
+}
+
+/** The files that `dir/*.sql` means: those in the nearest folder that is named `dir`, or else beside the script. */
+export function filesMatching(run: Run, pattern: string): string[] {
+  const [name = '', folder = '.'] = pattern.split('/').filter(Boolean).reverse();
+  const matches = wildcardTest(name);
+  const folderOf = (path: string) => path.slice(0, path.lastIndexOf('/') + 1);
+  const home = folderOf(run.file);
+  const isHere = folder === '.' || folder.includes('${');
+  const found = run.files.paths.filter((path) => {
+    const parent = folderOf(path);
+    return (isHere ? parent === home : `/${parent}`.endsWith(`/${folder}/`)) && matches(path.slice(parent.length));
+  });
+  const below = found.filter((path) => path.startsWith(home));
+  return (below.length > 0 ? below : found).filter((path) => path !== run.file);
+}

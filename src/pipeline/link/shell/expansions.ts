@@ -1,0 +1,163 @@
+/** Words and parameter expansions. */
+import { type MappedText, sliceMapped } from '../../../model/mappedText';
+import type { Builtin } from '../builtins';
+import { concatenate, type Datum, knownText, textDatum, textOf, UNKNOWN } from '../datum';
+import { evaluate } from '../evaluate';
+import { dataOf, only } from '../possible';
+import {
+  exactly,
+  fillText,
+  joinWith,
+  listOf,
+  madeFrom,
+  recased,
+  splitText,
+  stringOf,
+  tentative,
+} from '../scripts/scriptData';
+import { wildcardTest } from '../scripts/wildcardTest';
+import { assign } from '../variables';
+
+const EMPTY = textDatum('');
+const LONGEST_TRIMMED = 1000;
+
+export const isEmpty = (datum: Datum) => datum.kind === 'text' && datum.text.text === '';
+
+export function flattened(data: Datum[]): Datum[] {
+  return data.flatMap((datum) => (datum.kind === 'list' ? datum.items : [datum]));
+}
+
+/** An unknown stays one where it is all there is, so that the variable it goes to can name it. */
+function joined(parts: Datum[]): Datum {
+  const [first = EMPTY, ...rest] = parts.filter((part) => !isEmpty(part));
+  return madeFrom(parts, rest.length === 0 ? first : concatenate([first, ...rest]));
+}
+
+/** For edits that need the text. What they make of an unknown is another unknown. */
+function editing(edit: (text: MappedText, operator: string, operands: Datum[]) => Datum): Builtin {
+  return ([value = UNKNOWN, operator, ...operands]) =>
+    value.kind === 'text' ? madeFrom([value], edit(value.text, stringOf(operator), operands)) : unknownLike(value);
+}
+
+function unknownLike(value: Datum): Datum {
+  return value.kind === 'unknown' ? { ...value, provisional: true } : UNKNOWN;
+}
+
+function withItem(collection: Datum, key: string, value: Datum): Datum {
+  if (collection.kind === 'map') return { kind: 'map', entries: new Map(collection.entries).set(key, value) };
+  const before = collection.kind === 'list' ? collection.items : [];
+  return { kind: 'map', entries: new Map(before.map((item, index) => [String(index), item])).set(key, value) };
+}
+
+export const expansions: Record<string, Builtin> = {
+  variable: {
+    // `day=""` before `getopts` fills it only declares it.
+    raw: async ({ run, call }) => {
+      const { options, cut } = await evaluate(run, call.args[0] ?? { kind: 'literal' });
+      const filled = options.some(({ datum }) => datum.kind === 'unknown')
+        ? options.filter(({ datum }) => !isEmpty(datum))
+        : options;
+      const scalar = (datum: Datum) => (datum.kind === 'list' ? (datum.items[0] ?? EMPTY) : datum);
+      return { options: filled.map(({ datum, guard }) => ({ datum: scalar(datum), guard })), cut };
+    },
+  },
+  argument: ([args, position], { run }) => {
+    const given = args?.kind === 'list' ? args.items[Number(stringOf(position)) - 1] : undefined;
+    // What a call leaves out is empty. What a script's caller leaves out, another caller may give.
+    const isLeftOut =
+      args?.kind === 'list' && run.activation.callee && !args.items.some((item) => item.kind === 'unknown');
+    return given ?? (isLeftOut ? EMPTY : { kind: 'unknown', name: stringOf(position), provisional: true });
+  },
+  script: (_, { run }) => textDatum(run.file),
+  unknown: ([name]) => (name ? { kind: 'unknown', name: stringOf(name) } : UNKNOWN),
+  setting: ([value = UNKNOWN]) => tentative(value),
+  indirect: ([name], { run }) => run.scope.get(stringOf(name)) ?? UNKNOWN,
+
+  join: (parts) => joined(parts.map((part) => (part.kind === 'list' ? joinWith(part.items, textDatum(' ')) : part))),
+  /** An empty string at either end stands for space there, which parts the value from its neighbours. */
+  split: ([value = UNKNOWN]) =>
+    listOf(
+      flattened([value]).flatMap((item) =>
+        item.kind === 'text' ? splitText(item.text, /\s+/g).map((word) => madeFrom([item], textDatum(word))) : [item],
+      ),
+    ),
+  fields: (parts) => {
+    const fields: { parts: Datum[]; quoted: boolean }[] = [{ parts: [], quoted: false }];
+    for (const part of parts) {
+      for (const [index, item] of flattened([part]).entries()) {
+        if (index > 0) fields.push({ parts: [], quoted: false });
+        const last = fields.at(-1);
+        last?.parts.push(item);
+        if (last && part.kind !== 'list') last.quoted = true;
+      }
+    }
+    return listOf(
+      fields.filter((field) => field.quoted || !field.parts.every(isEmpty)).map((field) => joined(field.parts)),
+    );
+  },
+
+  array: (words) => {
+    const items = flattened(words);
+    const keys = items.map((item) => /^\[([^\]]+)\]=/.exec(stringOf(item)));
+    if (!keys[0]) return listOf(items);
+    const entries = items.map(
+      (item, at) => [keys[at]?.[1] ?? '', textDatum(sliceMapped(textOf(item), keys[at]?.[0].length ?? 0))] as const,
+    );
+    return { kind: 'map', entries: new Map(entries) };
+  },
+  items: ([value = UNKNOWN]) => (value.kind === 'map' ? listOf([...value.entries.values()]) : value),
+  keys: ([value = UNKNOWN]) => {
+    if (value.kind === 'map') return listOf([...value.entries.keys()].map(textDatum));
+    return value.kind === 'list' ? listOf(value.items.map((_, index) => textDatum(String(index)))) : UNKNOWN;
+  },
+  item: ([value = UNKNOWN, index], { run }) => {
+    const written = stringOf(index);
+    if (value.kind === 'map') return value.entries.get(written) ?? UNKNOWN;
+    if (value.kind !== 'list') return unknownLike(value);
+    const position = Number(stringOf(dataOf(run.scope.get(written) ?? only(index ?? UNKNOWN))[0]));
+    return value.items.at(Number.isInteger(position) ? position : value.items.length) ?? UNKNOWN;
+  },
+  withItem: ([collection = UNKNOWN, key, value = UNKNOWN]) => withItem(collection, stringOf(key), value),
+  append: ([before = UNKNOWN, added = UNKNOWN], { run, call }) => {
+    const [name] = call.args;
+    const isSet = name?.kind === 'name' && run.scope.get(name.parts.join()) !== undefined;
+    const parts = isSet ? [before, added] : [added];
+    return added.kind === 'list' ? listOf(flattened(parts)) : joined(parts);
+  },
+
+  default: ([value = UNKNOWN, written, fallback = EMPTY, name], { run }) => {
+    const operator = stringOf(written).at(-1);
+    const isUnset = value.kind === 'unknown' || isEmpty(value);
+    if (operator === '+') return isEmpty(value) ? EMPTY : isUnset ? [fallback, EMPTY] : fallback;
+    if (operator === '?' || !isUnset || (value.kind === 'unknown' && isEmpty(fallback))) return value;
+    if (operator === '=') assign(run, stringOf(name), only(tentative(fallback)));
+    return tentative(fallback);
+  },
+  remove: editing((text, operator, [pattern]) => {
+    const { length } = text.text;
+    if (length > LONGEST_TRIMMED && stringOf(pattern).includes('*')) return textDatum(text);
+    const matches = wildcardTest(stringOf(pattern));
+    const fromStart = operator[0] === '#';
+    const sizes = stringOf(pattern).includes('*')
+      ? Array.from({ length: length + 1 }, (_, size) => size)
+      : [stringOf(pattern).length];
+    const fits = (size: number) => matches(fromStart ? text.text.slice(0, size) : text.text.slice(length - size));
+    const size = (operator.length === 1 ? sizes.find(fits) : sizes.findLast(fits)) ?? 0;
+    return textDatum(fromStart ? sliceMapped(text, size) : sliceMapped(text, 0, length - size));
+  }),
+  replace: editing((text, operator, [pattern, value]) => {
+    if (stringOf(pattern) === '') return textDatum(text);
+    const [start, end] = [operator === '/#' ? '^' : '', operator === '/%' ? '$' : ''];
+    let count = 0;
+    const search = new RegExp(start + exactly(stringOf(pattern)) + end, 'g');
+    return fillText(text, search, () => (operator === '//' || count++ === 0 ? value : undefined));
+  }),
+  slice: ([value = UNKNOWN, , offset, length]) => {
+    const [from, count] = [Number(knownText(offset)), stringOf(length) === '' ? Infinity : Number(knownText(length))];
+    if (value.kind === 'list' && from > 0) return listOf(value.items.slice(from - 1, from - 1 + count));
+    const text = knownText(value);
+    if (text === undefined || Number.isNaN(from + count)) return unknownLike(value);
+    return madeFrom([value], textDatum(text.slice(from).slice(0, count)));
+  },
+  recase: editing((text, operator) => recased(text, operator[0] === '^')),
+};

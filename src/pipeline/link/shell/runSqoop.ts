@@ -1,0 +1,88 @@
+import { parseJdbcUrl } from '../../../model/jdbcUrl';
+import { joinMapped, type MappedText, replaceMapped } from '../../../model/mappedText';
+import type { DatasetRef, Query } from '../../../model/query';
+import type { Insert } from '../../../model/statement';
+import { field, star } from '../../../readers/flow/clauses';
+import { fileAt, tableNamed, unquoted } from '../../../readers/flow/datasets';
+import { qualify } from '../../../readers/flow/embeddedSql';
+import { madeUp } from '../datum';
+import { readScriptSql, rowsOf, runSql, use } from '../scripts/runSql';
+import { type Command, wordsOfCommand } from './Command';
+import { Options } from './Options';
+
+const VALUED = [
+  'connect table columns where query e target-dir warehouse-dir export-dir username password',
+  'hive-database hive-table hcatalog-database hcatalog-table hbase-table',
+].join(' ');
+
+/** `sqoop import`, `export` and `eval`, also as saved by `sqoop job --create name -- import …`. */
+export async function runSqoop(command: Command): Promise<void> {
+  const { span, program } = command;
+  const words = wordsOfCommand(command);
+  const names = [program.replace('sqoop-', ''), ...words.map(({ text }) => text)];
+  const tool = names.find((name) => /^(?:import|export|eval|import-all-tables)$/.test(name));
+  const options = new Options(words, VALUED);
+  const connection = parseJdbcUrl(options.text('connect') ?? '');
+  const run = command.run.isolated();
+  const [written] = options.all('query e');
+  if (tool === 'import-all-tables') return run.report({ code: 'sqoop-tables-unknown', offset: span[0] });
+  if (tool === 'eval' && written) {
+    await run.steps(use(connection.database));
+    return runSql(run, written, span, connection);
+  }
+
+  const table = options.text('table') ?? '';
+  const columns = options
+    .text('columns')
+    ?.split(',')
+    .map((name) => unquoted(name).toLowerCase());
+  const catalog = options.text('hcatalog-table');
+  const catalogTable = catalog ? tableNamed(catalog, options.text('hcatalog-database')) : undefined;
+  const job = { kind: 'sqoop' };
+  if (tool === 'export') {
+    const directory = options.text('export-dir');
+    const dataset = catalogTable ?? (directory ? fileAt(directory) : undefined);
+    if (!dataset || table === '') return;
+    const items = catalogTable && columns ? columns.map((name) => field(name, span)) : [star(span)];
+    const query: Query = { kind: 'select', items, from: [{ kind: 'dataset', dataset, span }] };
+    const target = tableNamed(table, connection.database);
+    run.root.output.noteCall(run);
+    await run.steps([{ kind: 'insert', target, columns, byName: !!catalogTable && !columns, query, span, job }]);
+  } else if (tool === 'import') {
+    const text = written ? replaceMapped(written, /\\?\$\{?CONDITIONS\}?/g, () => '1 = 1') : selection(options);
+    const { reading, at } = await readScriptSql(run, text, span, connection);
+    const [statement] = reading.steps;
+    const query = structuredClone(rowsOf(statement));
+    qualify(query, connection);
+    const target = catalogTable ?? importTarget(options, table, names.includes('--hive-import'));
+    const isRead = statement?.kind === 'show' || statement?.kind === 'recovered';
+    const steps: Insert[] =
+      isRead && query && target ? [{ ...statement, kind: 'insert', target, byName: !!catalogTable, query, job }] : [];
+    await at.reading({ ...reading, steps });
+  }
+}
+
+/** The query that `--table`, `--columns` and `--where` stand for. */
+function selection(options: Options): MappedText {
+  const [[table], [columns = madeUp('*')], [where]] = [
+    options.all('table'),
+    options.all('columns'),
+    options.all('where'),
+  ];
+  if (!table) return madeUp('');
+  return joinMapped([
+    madeUp('SELECT '),
+    columns,
+    madeUp(' FROM '),
+    table,
+    ...(where ? [madeUp(' WHERE '), where] : []),
+  ]);
+}
+
+function importTarget(options: Options, table: string, intoHive: boolean): DatasetRef | undefined {
+  const named = options.text('hive-table hbase-table') ?? (intoHive ? table.replace(/.*\./, '') : '');
+  const directory = options.text('target-dir');
+  if (named !== '' && (intoHive || !directory)) return tableNamed(named, options.text('hive-database'));
+  if (directory) return fileAt(directory);
+  return table === '' ? undefined : fileAt(options.text('warehouse-dir') ?? '', table);
+}

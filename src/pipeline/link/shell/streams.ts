@@ -1,0 +1,68 @@
+/** Standard input and output. Both are variables, so that branches and calls treat them like any other. */
+import { concatenate, type Datum, NULL, textDatum, textOf, UNKNOWN } from '../datum';
+import { combine } from '../evaluate';
+import { dataOf, only, type Possible } from '../possible';
+import type { Run } from '../Run';
+import { exactly, joinWith, listOf, splitText, stringOf, wordsOf } from '../scripts/scriptData';
+import { assign } from '../variables';
+import type { Command } from './Command';
+
+const INPUT = '<input';
+const OUTPUT = '<output';
+
+export function inputOf(run: Run): Possible {
+  return run.scope.get(INPUT) ?? only(NULL);
+}
+
+/** Runs something with this input, and gives all that it prints. */
+export async function capturing(
+  { run, input }: Pick<Command, 'run' | 'input'>,
+  action: (inner: Run) => Promise<unknown>,
+) {
+  const scope = run.scope.child();
+  scope.define(INPUT, only(input));
+  scope.define(OUTPUT, only(textDatum('')));
+  await action(run.with({ scope }));
+  return scope.get(OUTPUT) ?? only(UNKNOWN);
+}
+
+/** What is not known, such as the messages of `hive` or `cd`, is no part of what a function is asked for. */
+export async function print(run: Run, output: Possible): Promise<void> {
+  const before = run.scope.get(OUTPUT);
+  if (!before || dataOf(output).every(({ kind }) => kind !== 'text')) return;
+  run.scope.holderOf(OUTPUT).define(OUTPUT, await combine([before, output], concatenate));
+}
+
+export function linesOf(input: Datum): Datum {
+  if (input.kind !== 'text') return UNKNOWN;
+  const lines = splitText(input.text, /\r?\n/g).filter(({ text }) => !/^\s*(?:#|$)/.test(text));
+  return listOf(lines.map(textDatum));
+}
+
+export function shift({ run, args }: Command): undefined {
+  const [before] = dataOf(run.scope.get('@') ?? only(UNKNOWN));
+  if (before?.kind === 'list') assign(run, '@', only(listOf(before.items.slice(Number(stringOf(args[0])) || 1))));
+}
+
+/** `read a b` takes the loop's line, `read -d '' sql <<EOF` all of its input, and `mapfile` and `read -a` a list. */
+export function read({ run, program, args, input }: Command): undefined {
+  const words = args.map(stringOf);
+  const names = words.filter((word, at) => /^[a-z_]\w*$/i.test(word) && !/^-\w*[dpun]$/.test(words[at - 1] ?? ''));
+  const has = (letter: string) => words.some((word) => word.startsWith('-') && word.includes(letter));
+  const [outer] = dataOf(inputOf(run));
+  const [line = input] = stringOf(outer) === stringOf(input) ? dataOf(run.scope.get('<line') ?? only(input)) : [];
+  const [separator = ''] = dataOf(run.scope.get('IFS') ?? only(NULL)).map(stringOf);
+  const split =
+    separator.trim().length === 1
+      ? splitText(textOf(line), new RegExp(exactly(separator.trim()), 'g'))
+      : wordsOf(textOf(line));
+  const fields = split.map(textDatum);
+
+  for (const [index, name] of names.entries()) {
+    let value = index < names.length - 1 ? fields[index] : joinWith(fields.slice(index), textDatum(separator || ' '));
+    if (program !== 'read') value = linesOf(input);
+    else if (has('a')) value = listOf(fields);
+    else if (has('d')) value = input;
+    assign(run, name, only(line.kind === 'text' && value ? value : UNKNOWN));
+  }
+}
