@@ -26,14 +26,20 @@ describe('statements are split', () => {
     ['anywhere in T-SQL', `SET NOCOUNT ON TRUNCATE TABLE a ${A} PRINT 'half' ${B}`],
     ['inside a statement set', `BEGIN STATEMENT SET;\n${A};\n${B};\nEND;`],
     ['inside an executed statement set', `EXECUTE STATEMENT SET\nBEGIN\n${A};\n${B};\nEND;`],
+    ["after SQL*Plus's EXEC", `SET FEEDBACK OFF\n${A};\nEXEC dbms_stats.gather_table_stats('dw', 'a')\n${B};`],
+    ['in a session copied from a terminal', `mysql> INSERT INTO a SELECT x\n    -> FROM s;\nmysql> ${B};`],
     ['inside a transaction', `BEGIN;\n${A};\nSAVEPOINT half;\n${B};\nCOMMIT;`],
-    ['inside version comments', `/*!40101 SET NAMES utf8 */;\n/*!50001 ${A} */; /* not this; */\n/*M!100100 ${B}*/;`],
+    [
+      'inside version comments',
+      `/*!40101 SET NAMES utf8 */;\n/*!50001 /* note */ ${A} */; /* not this; */\n/*M!100100 ${B}*/;`,
+    ],
   ])('%s', async (_, sql) => {
     expect(await outcome(sql)).toEqual({ tables: BOTH, problems: [] });
   });
 
   it.each([
     ['a division on three lines', 'INSERT INTO a SELECT x\n/\ny AS x FROM s'],
+    ['a Chinese comment', 'INSERT INTO a SELECT x FROM s /* 说明：\n*/'],
     ['a column named go', 'INSERT INTO a SELECT x,\ngo\nFROM s'],
     ['a UNION in T-SQL', 'SET NOCOUNT ON INSERT INTO a SELECT x FROM s UNION ALL SELECT x FROM s'],
     ['a CASE in T-SQL', 'SET NOCOUNT ON INSERT INTO a SELECT CASE WHEN x = 1 THEN 2 ELSE 3 END FROM s WITH (NOLOCK)'],
@@ -58,7 +64,7 @@ describe("a client's own commands are passed over", () => {
     ['sqlcmd', ':on error exit\n:connect db1\n!!dir'],
     ['Hive', "dfs -rm -r /tmp/a/*;\nADD JAR /lib/*.jar;\n!echo it's;\nSET mapred.job.name=Tom's load;\nset a.b=/x/*;"],
     ['mysql', "tee out.log\n# it's a note\nuse default"],
-    ['a pasted session', '```sql\n// a note\nmysql>'],
+    ['a notebook', '```sql\n// a note\n%%sql'],
   ])('%s', async (_, commands) => {
     expect(await outcome(`${A};\n${commands}\n${B}; /* done */`)).toEqual({ tables: BOTH, problems: [] });
   });
@@ -114,6 +120,18 @@ describe("a dump's rows are skipped", () => {
     expect(columnEdges(lineage)).toEqual(['s.x -> a.x']);
   });
 
+  it('in a long INSERT that no semicolon ends', async () => {
+    const sql = `SET NOCOUNT ON INSERT INTO s VALUES ${'(1, 2), '.repeat(100)} (1, 2) ${A}`;
+    expect(await outcome(sql)).toEqual({ tables: ['s -> a'], problems: [] });
+  });
+
+  it('with whatever looks like a variable in them', async () => {
+    const lineage = await lineageOf(
+      "-- MySQL dump 10.13\nINSERT INTO mails VALUES ('Dear {{ name }}, ${sum} is due');",
+    );
+    expect([lineage.problems, lineage.placeholders]).toEqual([[], []]);
+  });
+
   it('in many short ones, which are one job', async () => {
     const lineage = await lineageOf(`${"INSERT INTO s VALUES (1, 'a');\n".repeat(50)}${A}`);
     expect(lineage.jobs.map(({ writes }) => writes)).toEqual([['s'], ['a']]);
@@ -129,9 +147,9 @@ describe('a broken statement costs only itself', () => {
     ['a bracket and no semicolon', 'SELECT f((1, 2) FROM t', 'never-closed'],
     ['a bracket too many', 'SELECT 1) FROM t;', 'stray-bracket'],
     ['a comment', 'SELECT 1 /* open;', 'never-closed'],
+    ['a comment before a statement', '/* open;', 'never-closed'],
     ['an early end', 'SELECT x FROM t WHERE x =;', 'unfinished-statement'],
     ['a clause on its own', 'WHERE x = 1;', 'syntax-error'],
-    ['prose', "Don't run the next one yet.", 'text-passed-over'],
   ])('%s', async (_, broken, code) => {
     const sql = `${A};\n${broken}\nINSERT INTO b SELECT \`x\` FROM a WHERE x <> 'none';`;
     expect(await outcome(sql)).toEqual({ tables: BOTH, problems: [`2 ${code}`] });
@@ -154,6 +172,16 @@ describe('a broken statement costs only itself', () => {
     const sql = `INSERT INTO a SELECT TOP 1 [x] FROM [s];\nINSERT INTO b SELECT x FROM a WHERE x = 'it\\'s; fine';`;
     expect(await outcome(sql, { dialect: 'postgresql' })).toEqual({ tables: BOTH, problems: [] });
   });
+});
+
+it.each([
+  ['with an apostrophe', `${A};\nDon't run it yet.\n${B} WHERE x = 'y';`],
+  ['that starts like a statement', `${A};\nCreate the second table now.\nUse this for the report\n${B};`],
+  ['after a missing semicolon', `${A}\n说明：然后执行下面的语句：\n${B};`],
+  ['that numbers a statement', `${A};\nStep 2: ${B};`],
+  ['that is copied output', `${A};\n+---+\n| x |\n+---+\n1 row in set\n${B};`],
+])('prose %s is passed over, with a warning', async (_, sql) => {
+  expect(await outcome(sql)).toEqual({ tables: BOTH, problems: ['2 text-passed-over'] });
 });
 
 describe('a file whose name promises nothing', () => {

@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import type { Span } from '../../model/lineage';
 import type { Finding, Reading, ReadOptions } from '../../model/reading';
 import type { RunRecord } from '../../model/runs';
-import { jsonRecords } from './jsonRecords';
+import { jsonRecords } from '../syntax/jsonRecords';
 import { type LogColumns, logColumns } from './logColumns';
 import { type LogRow, logRecords } from './logRecords';
 import { fromOpenLineage, openLineageEvent } from './openLineage';

@@ -1,3 +1,4 @@
+import { findHeadings } from '../syntax/findHeadings';
 import { logColumns } from './logColumns';
 
 const EVENT_FILE = /^[^.]+$|\.(?:json|jsonl|ndjson|log|txt)$/;
@@ -17,19 +18,6 @@ export function isRunEventFile(fileName: string, text: string): boolean {
   return EVENT_KEY.test(head) || hasAll(OPENLINEAGE_KEYS) || hasAll(TASK_INSTANCE_KEYS);
 }
 
-const DELIMITERS = [',', ';', '\t', '|', '，'];
-const LINES_ABOVE_HEADINGS = 20;
-
-/** Finds the headings of a run log, which may stand below a title. */
-export function headingsOfLog(text: string): { offset: number; delimiter: string } | undefined {
-  const lines = [...text.slice(0, 10_000).matchAll(/.+/g)].slice(0, LINES_ABOVE_HEADINGS);
-  for (const { 0: line, index } of lines) {
-    const delimiter = DELIMITERS.find((mark) => line.includes(mark) && logColumns(line.split(mark)));
-    if (delimiter) return { offset: index, delimiter };
-  }
-  return undefined;
-}
-
 export function isRunLogFile(fileName: string, text: string): boolean {
-  return /\.(?:csv|tsv)$/.test(fileName) && headingsOfLog(text) !== undefined;
+  return /\.(?:csv|tsv)$/.test(fileName) && findHeadings(text, logColumns) !== undefined;
 }

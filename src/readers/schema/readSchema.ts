@@ -1,8 +1,8 @@
 import type { Column } from '../../model/lineage';
 import { because } from '../../model/messages/catalog';
 import type { Finding, Reading } from '../../model/reading';
-import { jsonRecords } from '../runs/jsonRecords';
 import { findHeadings } from '../syntax/findHeadings';
+import { jsonRecords } from '../syntax/jsonRecords';
 import { parseCsv } from '../syntax/parseCsv';
 import { type Field, type Layout, layoutOf } from './headings';
 

@@ -1,4 +1,5 @@
 import type { Token } from '../scan/token';
+import { isSentenceAt } from './prose';
 import { isStatementWord } from './statementWords';
 import type { TokenStream } from './TokenStream';
 import { wordSet } from './textAt';
@@ -92,7 +93,8 @@ export class Boundaries {
     if (this.depth > 0) {
       return (STARTS.has(word) || word === 'INSERT') && this.previous !== ')' && this.tokens.startsLine(token);
     }
-    return this.isFirstWord(word) && (this.isTsql || this.tokens.startsLine(token));
+    if (!this.tokens.startsLine(token)) return this.isTsql && this.isFirstWord(word);
+    return this.isFirstWord(word) || isSentenceAt(this.tokens.text, token.start);
   }
 
   /** Unlike `UNION ALL`, `ALTER TABLE t CHECK CONSTRAINT ALL` is whole. */

@@ -59,13 +59,13 @@ export class ScriptReader implements Script {
   }
 
   statementTokens(): Token[] {
-    return takeStatement(this.tokens, this.splittingIn(this.dialect.name));
+    return takeStatement(this.tokens, this.splitting());
   }
 
   statement(): Step[] {
     const { text } = this.source;
     const start = this.tokens.position;
-    const splitting = this.splittingIn(this.dialect.name);
+    const splitting = this.splitting();
     const tokens = this.statementTokens();
     if (tokens.length === 0) return [];
 
@@ -94,9 +94,13 @@ export class ScriptReader implements Script {
     return this.recover(tokens, outcome);
   }
 
-  private splittingIn(dialect: DialectName): Splitting {
-    if (dialect === 'tsql') return 'keywords';
-    return this.tokens.position < this.unterminatedUntil ? 'lines' : 'terminators';
+  private splitting(): Splitting {
+    if (this.dialect.name === 'tsql') return 'keywords';
+    // SQL*Plus's EXEC needs no semicolon. Whoever asks may have taken that word already.
+    const isExec = [this.tokens.previous, this.tokens.peek()].some(
+      (token) => token?.word === 'EXEC' || token?.word === 'EXECUTE',
+    );
+    return isExec || this.tokens.position < this.unterminatedUntil ? 'lines' : 'terminators';
   }
 
   /** Goes back to `start` if the tokens just taken are several statements with no semicolons between them. */

@@ -28,7 +28,7 @@ export class TokenStream {
   private nextDelimiterAt = -1;
 
   constructor(
-    private readonly text: string,
+    readonly text: string,
     private readonly lexical: Lexical,
   ) {
     this.scanner = new Scanner(text, lexical);

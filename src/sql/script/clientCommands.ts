@@ -30,8 +30,8 @@ const OTHER = new RegExp(
     new RegExp(`set[ \\t]+(?:${SQLPLUS_SETTINGS})[ \\t]+(?!=|zone\\b)[^;\\r\\n]*`),
     /(?:rem(?:ark)?|pro(?:mpt)?|spo(?:ol)?|whenever|(?:un)?def(?:ine)?|acc(?:ept)?|var(?:iable)?|col(?:umn)?|conn(?:ect)?|disc(?:onnect)?|host|[tb]title|timing|break(?= on)|compute(?= sum)|show(?=[ \t]+err))(?![^\s;])(?:.*-\r?\n(?<![-\n]-\r?\n))*.*/,
     /(?:exit|quit)\b(?![ \t]+when\b)[^;\r\n]*/,
-    // Comments of other languages, code fences, and prompts that were copied along with a statement
-    /(?:#(?!\w+[ \t]*\()|\/\/|```).*|(?:mysql|hive|spark-sql|sql|trino|presto|flink sql|mariadb)(?: ?[([][\w()]*[)\]])?>|\w+=[#>]|\d+: jdbc:\S*>/,
+    // Comments of other languages, code fences and notebooks' magics
+    /(?:#(?!\w+[ \t]*\()|\/\/|```).*|%%?(?:\w+\.)?\w*sql\b/,
     // Flink's statement sets only group INSERTs. Their END is passed over like a transaction's.
     /begin\s+statement\s+set\b|(?:execute\s+|explain\s+)?statement\s+set\s+begin\b|execute(?=\s+insert\b)/,
   ]

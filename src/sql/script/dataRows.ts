@@ -1,22 +1,43 @@
 import type { Token } from '../scan/token';
 import type { TokenStream } from './TokenStream';
-import { wordSet } from './textAt';
+import { matchAt, wordSet } from './textAt';
 
-/** From the end of `COPY t FROM stdin` to the `\.` that ends its rows. */
-export const COPY_ROWS = /\bFROM\s+stdin\b[^;\r\n]{0,300};?[ \t]*[\r\n][\s\S]*?(?:(?<=[\r\n])\\\.|$)/i;
-
+const DUMP_HEADING = /^-- (?:MySQL dump|MariaDB dump|PostgreSQL database (?:cluster )?dump)/m;
 const CONSTANT_WORDS = wordSet('NULL TRUE FALSE DEFAULT DATE TIMESTAMP _BINARY');
+const INSERT_HEAD = /(?:INSERT|REPLACE)\s[^;']{1,5000}?\bVALUES\b/iy;
+const COPY_HEAD = /\bCOPY\s[^;']{1,5000}?\bFROM\s+stdin\b/iy;
 
-/** Passes the bracketed row at the start of the stream, if it names no column, variable or table. */
-export function skipConstantRow(stream: TokenStream): boolean {
-  if (stream.peek()?.word !== '(') return false;
-  const start = stream.position;
-  let depth = 0;
+/** A dump has no variables and is no template, whatever its rows hold. */
+export function isDump(text: string): boolean {
+  return DUMP_HEADING.test(text.slice(0, 500));
+}
+
+/** After the `\.` that ends the rows of a `COPY … FROM stdin`. With no such line, they come from outside the file. */
+export function endOfCopyRows(text: string, offset: number): number | undefined {
+  for (let at = text.indexOf('\\.', offset); at >= 0; at = text.indexOf('\\.', at + 2)) {
+    if (text[at - 1] === '\n' || text[at - 1] === '\r') return at + 2;
+  }
+  return undefined;
+}
+
+/** Passes each further `, (…)` at the start of the stream, up to one that names a column, variable or table. */
+export function skipConstantRows(stream: TokenStream): void {
+  while (stream.peek()?.word === ',') {
+    const start = stream.position;
+    stream.next();
+    if (takeConstantRow(stream)) continue;
+    stream.position = start;
+    return;
+  }
+}
+
+function takeConstantRow(stream: TokenStream): boolean {
+  if (stream.next()?.word !== '(') return false;
+  let depth = 1;
   for (let token = stream.next(); token && isConstantPart(token, stream); token = stream.next()) {
     if (token.word === '(') depth++;
     else if (token.word === ')' && --depth === 0) return true;
   }
-  stream.position = start;
   return false;
 }
 
@@ -25,26 +46,17 @@ function isConstantPart({ kind, word }: Token, stream: TokenStream): boolean {
   return kind === 'string' || kind === 'number' || (kind === 'symbol' && word !== ';');
 }
 
-const INSERT_HEAD = /(?:INSERT|REPLACE)\s[^;']{1,5000}?\bVALUES\b/iy;
-const COPY_HEAD = /\\?COPY\s[^;']{1,5000}?(?=\bFROM\s+stdin\b)/iy;
-const COPY_ROWS_HERE = new RegExp(COPY_ROWS.source, 'iy');
-
 /**
- * Call it after the statement at `start`. If that began a run of data rows, as in a dump, this passes the rest:
- * the lines after COPY, or further INSERTs of constants into the same columns.
+ * Call it after the statement that began with `first`. If that began a run of data rows, as in a dump, this passes
+ * the rest: the lines after COPY, or further INSERTs of constants into the same columns.
  */
-export function skipDataRows(text: string, start: Token, stream: TokenStream): void {
-  if (start.word === 'COPY' || start.word === '\\') {
-    COPY_HEAD.lastIndex = start.start;
-    if (!COPY_HEAD.test(text)) return;
-    COPY_ROWS_HERE.lastIndex = COPY_HEAD.lastIndex;
-    // With no end mark, the rows come from outside the file.
-    if (COPY_ROWS_HERE.test(text) && text.endsWith('\\.', COPY_ROWS_HERE.lastIndex)) {
-      stream.position = COPY_ROWS_HERE.lastIndex;
-    }
-  } else if ((start.word === 'INSERT' || start.word === 'REPLACE') && stream.peek()?.word === start.word) {
-    INSERT_HEAD.lastIndex = start.start;
-    const head = INSERT_HEAD.exec(text)?.[0];
+export function skipDataRows(text: string, first: Token, stream: TokenStream): void {
+  if (first.word === 'COPY' || first.word === '\\') {
+    const head = matchAt(COPY_HEAD, text, first.word === 'COPY' ? first.start : first.end);
+    const end = head && endOfCopyRows(text, stream.position);
+    if (end) stream.position = end;
+  } else if ((first.word === 'INSERT' || first.word === 'REPLACE') && stream.peek()?.word === first.word) {
+    const head = matchAt(INSERT_HEAD, text, first.start)?.[0];
     while (head && skipRepeatedInsert(text, head, stream));
   }
 }
@@ -53,12 +65,11 @@ function skipRepeatedInsert(text: string, head: string, stream: TokenStream): bo
   const start = stream.peek()?.start;
   if (start === undefined || !text.startsWith(head, start)) return false;
   stream.position = start + head.length;
-  while (skipConstantRow(stream)) {
-    const following = stream.peek();
-    if (following?.word === ',' || following?.word === ';') stream.next();
-    if (following?.word === ',') continue;
-    if (!following || following.word === ';' || following.word === 'INSERT') return true;
-    break;
+  if (takeConstantRow(stream)) {
+    skipConstantRows(stream);
+    const following = stream.peek()?.word;
+    if (following === ';') stream.next();
+    if (following === undefined || following === ';' || following === 'INSERT') return true;
   }
   stream.position = start;
   return false;

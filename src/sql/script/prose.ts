@@ -21,7 +21,8 @@ export function holdsSql(text: string): boolean {
   return OPENING.test(text.slice(0, EXAMINED_CHARACTERS));
 }
 
-const FIRST_WORD = /[\s\p{Cf}]*(?:(\w+)(?![\p{L}\d_'])|(--|\/\*|\(\s*select\b|\\|@|```))?/iuy;
+const LONGEST_EXAMINED_LINE = 5000;
+const NEXT_LINE = /[\s\p{Cf}]*(?:(\w+)(?![\p{L}\d_'])|(--|\/\*|\(\s*select\b|\\|@|```))?/iuy;
 /** Keywords that prose rarely has in this shape, and a broken statement nearly always does. */
 const SQL_WORDS =
   /\b(?:(?:from|into|join|table|view)\s+[`"[]?[\w${}]+[`"\]]?[._][`"[$\w]|select\s[^;]{0,2000}?\sfrom\s|into\s+\S+\s*(?:\(|select\b|values\b)|table\s+\S+\s*(?:\(|as\b)|set\s+\S+\s*=)/i;
@@ -29,27 +30,40 @@ const SQL_WORDS =
 /** What is left of a statement after a semicolon that came too early. */
 const STRAY_CLAUSE = /^(?:\)|(?:where|and|or|on|having|union|(?:group|order)\s+by|(?:\w+\s+){0,2}join)\s[^;]*[;=])/i;
 
+/** A line of plain words with an article among them, or of Chinese with its own punctuation. */
+const SENTENCE =
+  /(?=[a-z ,]{0,80}\b(?:the|this|these|those|your|our|please|me a) (?!from|as|where|set)[a-z])(?:[a-z ,.:!?-]|\b'\b){1,300}$|[^\r\n'"`;/#*=-]{0,300}\p{sc=Han}[）)]?[。：][ \t]*$/imuy;
+/** `2.` or `Step 2:` before a statement on the same line. */
+const LABEL =
+  /[^\r\n'"`;]{0,60}?[.:、：)）][ \t]*(?=(?:insert\s+(?:into|overwrite)|create|select|merge\s+into|update)\s)/iy;
+
+/** Whether the line from `offset` is prose, although it may start like a statement: "Create the tables first." */
+export function isSentenceAt(text: string, offset: number): boolean {
+  return matchAt(SENTENCE, text, offset) !== undefined;
+}
+
 /**
  * The end of the uncommented prose that starts at `offset`: the next line that could start a statement, or a
  * semicolon that ends a line. Undefined where the text looks more like a damaged statement.
  */
 export function endOfProse(text: string, offset: number): number | undefined {
-  let end = offset;
-  let following: RegExpExecArray | undefined;
-  do {
-    end = lineEnd(text, end + (following?.[0].length ?? 0));
-    following = matchAt(FIRST_WORD, text, end);
-  } while (
-    end < text.length &&
-    text[end - 1] !== ';' &&
-    !following?.[2] &&
-    !isStatementWord(following?.[1]?.toUpperCase() ?? '')
-  );
-  const nextWord = following?.[1]?.toUpperCase();
-  const isCutShort = text[end - 1] !== ';' && (nextWord === 'FROM' || nextWord === 'VALUES');
-  const sample = text.slice(
-    offset,
-    Math.min(end + (nextWord === 'SELECT' ? (following?.[0].length ?? 0) : 0), offset + 5000),
-  );
-  return isCutShort || SQL_WORDS.test(sample) || STRAY_CLAUSE.test(sample) ? undefined : end;
+  for (let start = offset; ; ) {
+    const isSentence = isSentenceAt(text, start);
+    const label = isSentence ? undefined : matchAt(LABEL, text, start);
+    if (label) return start + label[0].length;
+    const end = lineEnd(text, start);
+    const [lead = '', word = '', mark] = matchAt(NEXT_LINE, text, end) ?? [];
+    const next = word.toUpperCase();
+    const isClosed = text[end - 1] === ';';
+    const line = text.slice(
+      start,
+      Math.min(next === 'SELECT' ? end + lead.length : end, start + LONGEST_EXAMINED_LINE),
+    );
+    const isCutShort = !isClosed && (next === 'FROM' || next === 'VALUES');
+    if (!isSentence && (isCutShort || SQL_WORDS.test(line) || STRAY_CLAUSE.test(line))) {
+      return start === offset ? undefined : start;
+    }
+    start = end + lead.length - (word || (mark ?? '')).length;
+    if (start >= text.length || isClosed || mark || (isStatementWord(next) && !isSentenceAt(text, start))) return end;
+  }
 }

@@ -4,7 +4,7 @@ import { readProcedural } from '../procedures/readProcedural';
 import type { Token } from '../scan/token';
 import { type ClientCommand, clientCommandAt } from './clientCommands';
 import { skipDataRows } from './dataRows';
-import { endOfProse } from './prose';
+import { endOfProse, isSentenceAt } from './prose';
 import type { FileState, ScriptReader } from './ScriptReader';
 import { isStatementWord } from './statementWords';
 import { excerpt } from './textAt';
@@ -45,10 +45,12 @@ function readNext(script: ScriptReader, first: Token, variables: Variables): Ste
     script.tokens.position = command.end;
     return obey(command, first.start, script, variables);
   }
-  const procedural = readProcedural(script);
+  const isSentence = isSentenceAt(text, first.start);
+  const procedural = isSentence ? undefined : readProcedural(script);
   if (procedural) return procedural;
 
-  const proseEnd = first.word === '(' || isStatementWord(first.word) ? undefined : endOfProse(text, first.start);
+  const mayBeSql = first.word === '(' || isStatementWord(first.word) || text.startsWith('/*', first.start);
+  const proseEnd = mayBeSql && !isSentence ? undefined : endOfProse(text, first.start);
   if (proseEnd === undefined) return script.statement();
   const passed = excerpt(text, first.start, proseEnd);
   if (first.word.startsWith('${')) script.report('placeholder-left-out', first.start, { placeholder: passed });

@@ -1,6 +1,6 @@
 import type { Token } from '../scan/token';
 import { Boundaries } from './Boundaries';
-import { skipConstantRow } from './dataRows';
+import { skipConstantRows } from './dataRows';
 import type { TokenStream } from './TokenStream';
 
 /** Where a statement may end, besides at a terminator: nowhere, at a line that starts another, or at any keyword. */
@@ -19,11 +19,9 @@ export function takeStatement(stream: TokenStream, splitting: Splitting): Token[
     if (upcoming && upcoming.word !== ';' && boundaries.endsBefore(upcoming)) return tokens;
     const token = stream.next();
     if (!token || token.word === ';') return tokens;
-    if (hasRows && token.word === ',' && tokens.length > ROWS_KEPT_UP_TO && tokens.at(-1)?.word === ')') {
-      if (skipConstantRow(stream)) continue;
-    }
     if (token.word === 'VALUES') hasRows = tokens[0]?.word === 'INSERT' || tokens[0]?.word === 'REPLACE';
     else if (token.word === 'SELECT') hasRows = false;
     tokens.push(token);
+    if (hasRows && token.word === ')' && tokens.length > ROWS_KEPT_UP_TO) skipConstantRows(stream);
   }
 }

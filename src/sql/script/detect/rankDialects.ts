@@ -103,6 +103,7 @@ function doubleQuoteClue(text: string, start: number, quoted: string): Clue | un
   const before = text.slice(Math.max(0, start - 8), start);
   if (text[start + quoted.length] === '.' || /(?:\.|\b(?:FROM|JOIN|INTO|TABLE)\s+)$/i.test(before)) return quotedAsName;
   if (/\bAS\s+$/i.test(before)) return undefined;
+  if (/\b(?:THEN|ELSE)\s+$/i.test(before) && /^.{3,5}$|[^\w"]/.test(quoted)) return quotedAsString;
   const looksLikeName = /^"[\p{L}_][\p{L}\d_ ]*"$/u.test(quoted) && !/^"yyyy/i.test(quoted);
   return looksLikeName && !/(?:=|\b(?:LIKE|COMMENT))\s*$/i.test(before) ? undefined : quotedAsString;
 }

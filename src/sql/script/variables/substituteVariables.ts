@@ -1,7 +1,7 @@
 import type { DialectName } from '../../../model/dialectNames';
 import { joinMapped, type MappedText, originOf, sliceMapped, standIn } from '../../../model/mappedText';
 import type { Finding } from '../../../model/reading';
-import { COPY_ROWS } from '../dataRows';
+import { endOfCopyRows } from '../dataRows';
 import { matchAt, startsLine } from '../textAt';
 import { DEFINITION, define, valuePattern } from './definitions';
 import { REFERENCE, replacementFor } from './references';
@@ -15,7 +15,7 @@ const IN_TEXT = new RegExp(REFERENCE, 'g');
 const IN_CODE = new RegExp(
   [
     /(?<passed>--.*|\/\*(?!\+)[\s\S]*?(?:\*\/|$))|(?<string>'[^'\r\n]*'|"[^"\r\n]*")|(?<end>;)/.source,
-    `(?<rows>${COPY_ROWS.source})`,
+    /(?<copy>\bFROM\s+stdin\b)/.source,
     DEFINITION,
     REFERENCE,
   ].join('|'),
@@ -70,7 +70,8 @@ export function substituteVariables(
   for (let match = IN_CODE.exec(text); match; match = IN_CODE.exec(text)) {
     const { index, groups: found = {} } = match;
     const end = IN_CODE.lastIndex;
-    if (found.end !== undefined || found.rows !== undefined) statementStart = end;
+    if (found.end !== undefined) statementStart = end;
+    else if (found.copy !== undefined) statementStart = IN_CODE.lastIndex = endOfCopyRows(text, end) ?? end;
     else if (found.passed !== undefined) statementStart = isAtStatementStart(index) ? end : statementStart;
     else if (found.string !== undefined) {
       if (/[$&@{%]/.test(found.string)) replaceWithin(found.string, index, true);

@@ -1,0 +1,30 @@
+import { type MappedText, replaceMapped } from '../../model/mappedText';
+
+const COMMENT_MARK = /\/\*(?:M?!\d{5,6})?|\*\//g;
+const PROMPT =
+  /^(?:mysql|hive|spark-sql|SQL|trino|presto|Flink SQL|MariaDB)(?: ?[([][\w()]*[)\]]|:\w+)?>|^\w+=[#>]|^\d+: jdbc:\S*>/m;
+const ANY_PROMPT = new RegExp(`${PROMPT.source}|^[ .]+-?>(?= )|^\\w+[-(][#>](?= )`, 'gm');
+
+const blank = (text: string) => ' '.repeat(text.length);
+
+/** Blanks what stands around SQL that was dumped or copied from a terminal. */
+export function unwrapped(source: MappedText): MappedText {
+  const code = withoutVersionMarks(source);
+  return PROMPT.test(code.text) ? replaceMapped(code, ANY_PROMPT, ([prompt]) => blank(prompt)) : code;
+}
+
+/** MySQL runs what stands in a comment that opens with `/*!` and a version, and its dumps define views that way. */
+function withoutVersionMarks(source: MappedText): MappedText {
+  if (!/\/\*M?!\d/.test(source.text)) return source;
+  let inCode = false;
+  let inInnerComment = false;
+  return replaceMapped(source, COMMENT_MARK, ([mark]) => {
+    if (mark === '/*' || inInnerComment) {
+      inInnerComment = inCode && mark !== '*/';
+      return undefined;
+    }
+    const wasInCode = inCode;
+    inCode = mark !== '*/';
+    return wasInCode || inCode ? blank(mark) : undefined;
+  });
+}
