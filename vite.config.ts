@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { bundleAsText } from './scripts/bundleAsText.ts';
 
 // Inline styles are for React Flow and CodeMirror. Nothing here allows a request to another origin.
 const POLICY = [
@@ -43,8 +44,8 @@ function serviceWorker(): Plugin {
 
 export default defineConfig({
   base: './',
-  plugins: [react(), contentSecurityPolicy(), serviceWorker()],
-  worker: { format: 'es' },
+  plugins: [react(), bundleAsText(), contentSecurityPolicy(), serviceWorker()],
+  worker: { format: 'es', plugins: () => [bundleAsText()] },
   build: {
     outDir: 'dist/app',
     target: 'es2023',

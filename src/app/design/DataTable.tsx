@@ -12,8 +12,9 @@ export interface TableColumn<Row> {
 
 interface Props<Row> {
   label: string;
-  columns: TableColumn<Row>[];
+  columns: TableColumn<NoInfer<Row>>[];
   rows: readonly Row[];
+  sortable?: boolean;
 }
 
 const ROW_HEIGHT = 38;
@@ -27,7 +28,7 @@ function sortedBy<Row>(rows: readonly Row[], value: (row: Row) => string | numbe
 }
 
 /** A sortable table of any length that renders only the rows in sight. */
-export function DataTable<Row>({ label, columns, rows }: Props<Row>) {
+export function DataTable<Row>({ label, columns, rows, sortable = true }: Props<Row>) {
   const [order, setOrder] = useState<{ title: string; value(row: Row): string | number; sign: number }>();
   const sorted = useMemo(() => (order ? sortedBy(rows, order.value, order.sign) : rows), [rows, order]);
   const scroller = useRef<HTMLDivElement>(null);
@@ -49,7 +50,7 @@ export function DataTable<Row>({ label, columns, rows }: Props<Row>) {
               const direction = sign > 0 ? 'ascending' : 'descending';
               return (
                 <th key={title} style={{ width }} aria-sort={sign ? direction : undefined}>
-                  {value ? (
+                  {value && sortable ? (
                     <button type="button" className="line" onClick={() => setOrder({ title, value, sign: -sign || 1 })}>
                       {title}
                       {sign > 0 && <ArrowUp />}

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 interface Props<Value> {
   label: string;
   value: Value;
-  options: { value: Value; label: ReactNode }[];
-  onChange(value: Value): void;
+  options: { value: NoInfer<Value>; label: ReactNode }[];
+  onChange(value: NoInfer<Value>): void;
 }
 
 /** One choice among a few, all in sight. */

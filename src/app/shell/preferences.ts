@@ -8,6 +8,8 @@ interface Preferences {
   language: Language;
   /** Unset until the user chooses, so that the app follows the system. */
   theme?: Theme;
+  /** The id of the project to reopen. */
+  lastProject?: string;
 }
 
 export const usePreferences = create<Preferences>()(

@@ -1,0 +1,10 @@
+import { layOut } from '../../export/picture/layOut';
+import type { Point } from '../../export/picture/picture';
+import { layoutEngine } from './layoutEngine';
+import type { Scene } from './scene';
+
+/** Cards with a `previous` position keep their order. */
+export async function layoutOf({ cards, wires }: Scene, previous?: Map<string, Point>): Promise<Map<string, Point>> {
+  const edges = wires.map(({ from, to }) => ({ from: from.card, to: to.card }));
+  return layOut(await layoutEngine(), cards, edges, previous);
+}

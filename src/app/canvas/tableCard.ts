@@ -1,0 +1,55 @@
+import { textWidth } from '../../export/picture/fitText';
+import { CARD, cardHeight } from '../../export/picture/picture';
+import { schemaOf, shortName } from '../../graph/datasetNames';
+import type { Link } from '../../graph/link';
+import { type Place, pairKey, STAR } from '../../graph/place';
+import type { Annotations, Column, Dataset } from '../../model/lineage';
+import type { SceneCard, SceneWire } from './scene';
+
+const NARROWEST = 200;
+const WIDEST = 380;
+const PADDING = 40;
+
+/** Wide enough for its title, in steps, so that most cards of a layer match. */
+export function cardWidth(title: string): number {
+  return Math.min(WIDEST, Math.max(NARROWEST, Math.ceil((textWidth(title, 13) + PADDING) / 20) * 20));
+}
+
+export function tagsOf({ tags = [], inheritedTags = [] }: Annotations): string[] {
+  return [...tags, ...inheritedTags];
+}
+
+/** `more` is the number of columns that a last row offers to show. */
+export function tableCard(dataset: Dataset, columns: Column[] = [], more = 0): SceneCard {
+  const title = shortName(dataset);
+  return {
+    id: dataset.id,
+    kind: dataset.kind,
+    title,
+    subtitle: schemaOf(dataset),
+    comment: dataset.comment,
+    width: cardWidth(title),
+    height: cardHeight(columns.length) + (more > 0 ? CARD.row : 0),
+    rows: columns.map((column) => ({
+      name: column.name,
+      type: column.type,
+      comment: column.comment,
+      tags: tagsOf(column),
+    })),
+    count: dataset.columns.filter(({ name }) => name !== STAR).length,
+    tags: [...new Set([dataset, ...dataset.columns].flatMap(tagsOf))],
+    more,
+  };
+}
+
+/** The named columns in table order. One that came through a star, and is not listed, goes last. */
+export function columnsNamed({ columns }: Dataset, names: ReadonlySet<string>): Column[] {
+  const listed = columns.filter(({ name }) => names.has(name));
+  const known = new Set(listed.map(({ name }) => name));
+  return listed.concat([...names].filter((name) => !known.has(name)).map((name) => ({ name })));
+}
+
+export function wireOf(link: Pick<Link, 'from' | 'to' | 'style'>): SceneWire {
+  const endOf = ({ dataset, column }: Place) => ({ card: dataset, row: column ?? undefined });
+  return { id: pairKey(link), from: endOf(link.from), to: endOf(link.to), style: link.style };
+}

@@ -1,0 +1,23 @@
+import { DIRECTIONS, type Direction } from '../../graph/place';
+import { showImpact } from '../impact/impactStore';
+import { impactWords } from '../impact/words';
+import { useWords } from '../language/useWords';
+import { detailsWords } from './words';
+
+/** Opens the root cause or the impact of the selection, and says how far each reaches. */
+export function ReachButtons({ reach }: { reach: Record<Direction, { tables: number; truncated: boolean }> }) {
+  const t = useWords(detailsWords);
+  const title = useWords(impactWords);
+  return (
+    <div className="reach-buttons">
+      {DIRECTIONS.map((direction) => (
+        <button key={direction} type="button" data-tone={direction} onClick={() => showImpact(direction)}>
+          <b>{title(direction)}</b>
+          {t(direction, {
+            count: reach[direction].truncated ? `${reach[direction].tables}+` : reach[direction].tables,
+          })}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Words } from '../language/phrase';
+
+export const impactWords = {
+  upstream: { en: 'Root cause', zh: '根因追溯' },
+  downstream: { en: 'Impact', zh: '影响分析' },
+  upstreamOf: { en: 'Where {name} comes from', zh: '{name} 的来源' },
+  downstreamOf: { en: 'What a change to {name} affects', zh: '修改 {name} 的影响' },
+  upstreamNone: { en: 'Nothing in this project feeds it.', zh: '项目中没有它的来源。' },
+  downstreamNone: { en: 'Nothing in this project depends on it.', zh: '项目中没有对象依赖它。' },
+  choose: { en: 'What would a change break?', zh: '一次改动会影响什么？' },
+  chooseHint: {
+    en: 'Choose a table or a column to list everything downstream of it, or everything that it comes from.',
+    zh: '选择一张表或一个字段，列出它的全部下游或全部来源。',
+  },
+  question: { en: 'Direction', zh: '方向' },
+  shape: { en: 'Shown as', zh: '显示方式' },
+  tree: { en: 'Tree', zh: '树' },
+  table: { en: 'Table', zh: '表格' },
+  indirect: { en: 'Count filters and joins', zh: '包含过滤与关联' },
+  tables: { en: '{count} tables', one: '1 table', zh: '{count} 张表' },
+  columns: { en: '{count} columns', one: '1 column', zh: '{count} 个字段' },
+  jobs: { en: '{count} jobs', one: '1 job', zh: '{count} 个作业' },
+  files: { en: '{count} files', one: '1 file', zh: '{count} 个文件' },
+  nearest: { en: 'the nearest {count} are listed, and the CSV has all', zh: '仅列出最近的 {count} 项，CSV 中包含全部' },
+  name: { en: 'Name', zh: '名称' },
+  hops: { en: 'Hops', zh: '层级' },
+  how: { en: 'How', zh: '方式' },
+  jobsAndFiles: { en: 'Job', zh: '作业' },
+  branch: { en: 'Branch of {name}', zh: '{name} 的分支' },
+  otherJobs: {
+    en: '{count} other jobs touch these tables',
+    one: '1 other job touches these tables',
+    zh: '另有 {count} 个作业涉及这些表',
+  },
+} satisfies Words;

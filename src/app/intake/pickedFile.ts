@@ -1,0 +1,9 @@
+/** A file that the user gave, before it is read. */
+export interface PickedFile {
+  /** The name of the folder that was dropped or chosen. It is empty for a file given by itself. */
+  folder: string;
+  /** Within that folder. */
+  path: string;
+  /** Missing where the browser could not open the file. */
+  content?: Blob | string;
+}

@@ -1,0 +1,52 @@
+import { BadgeCheck } from 'lucide-react';
+import { whereIs } from '../../export/reports/impactReports';
+import { placeName } from '../../graph/place';
+import { DataTable } from '../design/DataTable';
+import { EmptyState } from '../design/EmptyState';
+import { ConfidenceBadge } from '../details/LinkBadges';
+import { useExplain, useWords } from '../language/useWords';
+import { commonWords } from '../language/words';
+import { SourceLink } from '../source/SourceLink';
+import type { Answer } from '../worker/questions';
+import { EdgeLink } from './EdgeLink';
+import { Verdict } from './Verdict';
+import { reviewWords } from './words';
+
+export function GuessTable({ guesses }: { guesses: Answer<'guesses'>['items'] }) {
+  const t = useWords(reviewWords);
+  const common = useWords(commonWords);
+  const explain = useExplain();
+  if (guesses.length === 0) return <EmptyState icon={BadgeCheck} title={t('noGuesses')} hint={t('noGuessesHint')} />;
+  return (
+    <DataTable
+      label={t('guesses', { count: guesses.length })}
+      rows={guesses}
+      columns={[
+        {
+          title: t('edge'),
+          value: ({ from, to }) => `${placeName(from)} → ${placeName(to)}`,
+          cell: ({ from, to }) => <EdgeLink from={from} to={to} />,
+        },
+        {
+          title: t('confidence'),
+          width: 116,
+          value: (guess) => guess.confidence,
+          cell: (guess) => <ConfidenceBadge confidence={guess.confidence} />,
+        },
+        {
+          title: t('why'),
+          width: '22%',
+          value: ({ reason }) => (reason ? explain(reason) : ''),
+          cell: ({ reason }) => <span className="two-lines">{reason && explain(reason)}</span>,
+        },
+        {
+          title: common('where'),
+          width: '14%',
+          value: ({ job }) => (job ? whereIs(job) : ''),
+          cell: ({ job }) => job && <SourceLink file={job.file} line={job.line} />,
+        },
+        { title: common('actions'), width: 214, cell: ({ from, to }) => <Verdict from={from} to={to} isGuess /> },
+      ]}
+    />
+  );
+}

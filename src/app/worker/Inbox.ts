@@ -1,0 +1,80 @@
+import { isLineageDocument } from '../../graph/documents/sniff';
+import { SETTINGS_FILE } from '../../model/settings';
+import { entriesOf } from '../../pipeline/intake/entriesOf';
+import { extensionOf, skippedByPath } from '../../pipeline/intake/paths';
+import { MAX_FILE_BYTES } from '../../pipeline/limits';
+import type { InputFile } from '../../pipeline/options';
+import type { PickedFile } from '../intake/pickedFile';
+import type { Trouble } from '../project/project';
+import type { Arrivals } from './folders';
+
+export interface NamedText {
+  path: string;
+  text: string;
+}
+
+export interface Delivery {
+  arrivals: Arrivals;
+  /** An exported lineage, given by itself. */
+  document?: NamedText;
+  /** Settings files, each with the name of the folder that it came in. */
+  settings: (NamedText & { folder: string })[];
+}
+
+/** Gathers the files of one drop, which come from the page in batches. */
+export class Inbox {
+  private delivery: Delivery = { arrivals: new Map(), settings: [] };
+
+  constructor(private readonly onTrouble: (trouble: Trouble) => void) {}
+
+  async receive(batch: PickedFile[]): Promise<void> {
+    const { arrivals, settings } = this.delivery;
+    await Promise.all(
+      batch.map(async (picked) => {
+        const { folder, path } = picked;
+        const content = await this.contentOf(picked);
+        if (content === undefined) return;
+        if (path === SETTINGS_FILE) {
+          settings.push({ folder, path, text: asText(content) });
+          return;
+        }
+        const files = arrivals.get(folder) ?? new Map();
+        arrivals.set(folder, files);
+        for (const file of await unpacked({ path, content })) files.set(file.path, file.content);
+      }),
+    );
+  }
+
+  /** Hands over what has come, and starts afresh. */
+  take(): Delivery {
+    const { delivery } = this;
+    this.delivery = { arrivals: new Map(), settings: [] };
+    const [only, other] = [...delivery.arrivals.values()].flatMap((files) => [...files].slice(0, 2));
+    if (!only || other || extensionOf(only[0]) !== 'json') return delivery;
+    const text = asText(only[1]);
+    return isLineageDocument(text) ? { ...delivery, document: { path: only[0], text } } : delivery;
+  }
+
+  private async contentOf({ path, content }: PickedFile): Promise<InputFile['content'] | undefined> {
+    if (skippedByPath(path)) return '';
+    if (typeof content === 'string') return content;
+    // One byte past the limit is enough for the pipeline to refuse the file by name.
+    const bytes = await (content && content.size > MAX_FILE_BYTES ? content.slice(0, MAX_FILE_BYTES + 1) : content)
+      ?.arrayBuffer()
+      .catch(() => undefined);
+    if (!bytes) this.onTrouble({ kind: 'unreadable', path });
+    return bytes && new Uint8Array(bytes);
+  }
+}
+
+function asText(content: InputFile['content']): string {
+  return typeof content === 'string' ? content : new TextDecoder().decode(content);
+}
+
+/** An archive's files can then be excluded and edited like any others. One with a fault is left to the pipeline. */
+async function unpacked(file: InputFile): Promise<InputFile[]> {
+  if (extensionOf(file.path) !== 'zip') return [file];
+  const entries = await entriesOf(file);
+  if (entries.some(({ refusal }) => refusal)) return [file];
+  return entries.map(({ path, bytes, text }) => ({ path, content: bytes ?? text ?? '' }));
+}

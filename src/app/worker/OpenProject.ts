@@ -1,0 +1,137 @@
+import { reviewQueue } from '../../graph/corrections/reviewQueue';
+import type { Lineage } from '../../model/lineage';
+import type { Settings } from '../../model/settings';
+import type { RunOptions } from '../../pipeline/options';
+import type { Executor } from '../../pipeline/task';
+import type { Choices, Project, Trouble } from '../project/project';
+import type { Contents, ProjectRecord, Result } from '../storage/database';
+import type { ProjectShelf } from '../storage/ProjectShelf';
+import { Analyser } from './Analyser';
+import { Analysis, type Baseline } from './Analysis';
+import { filesOf } from './folders';
+
+export interface Services {
+  executor: Executor;
+  shelf: ProjectShelf;
+  onTrouble(trouble: Trouble): void;
+}
+
+/** Long enough for the first picture to be drawn before the worker is kept busy with storing. */
+const RESULT_DELAY_MS = 1500;
+/** The files that a server gives are its to keep. */
+const NO_CONTENTS: Contents = { folders: [] };
+
+export function newProjectId(): string {
+  return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
+}
+
+/** The project in this tab. A change that fails or is cancelled leaves it as it was. */
+export class OpenProject {
+  analysis?: Analysis;
+  /** From the command line. They apply on top of the settings, and are never saved. */
+  overrides: Settings = {};
+  private readonly analyser: Analyser;
+  private last?: { key: string; contents: Contents; lineage: Lineage };
+  private resultTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    public record: ProjectRecord,
+    public contents: Contents,
+    private readonly services: Services,
+  ) {
+    this.analyser = new Analyser(services.executor);
+  }
+
+  /** Starts from a lineage that is already known: a document's, or a stored result's. */
+  startFrom(lineage: Lineage): void {
+    this.last = { key: this.keyOf(this.record.choices), contents: this.contents, lineage };
+  }
+
+  startFromResult({ key, lineage }: Result): void {
+    if (key === this.keyOf(this.record.choices)) this.startFrom(JSON.parse(lineage));
+  }
+
+  async change(contents: Contents, choices: Choices, options: RunOptions): Promise<void> {
+    const key = this.keyOf(choices);
+    const files = filesOf(contents.folders);
+    if (this.last?.key !== key || this.last.contents !== contents) {
+      const lineage = await this.analyser.run(files, this.overridden(choices), options);
+      options.signal?.throwIfAborted();
+      this.last = { key, contents, lineage };
+      this.keepResultSoon();
+    }
+    this.analysis = new Analysis(this.last.lineage, files, choices, this.analysis?.baseline);
+    this.contents = contents;
+    this.record = { ...this.record, choices };
+  }
+
+  compareWith(baseline: Baseline | undefined): void {
+    const { analysis } = this;
+    if (analysis) this.analysis = new Analysis(analysis.uncorrected, analysis.files, analysis.choices, baseline);
+  }
+
+  /** Where another tab has saved first, this tab goes on in a copy, so that neither loses anything. */
+  async save(): Promise<void> {
+    const { shelf, onTrouble } = this.services;
+    const contents = this.record.origin === 'server' ? NO_CONTENTS : this.contents;
+    this.record = { ...this.record, savedAt: Date.now() };
+    if ((await shelf.save(this.record, contents)) !== 'conflict') return;
+
+    const origin = this.record.origin === 'server' ? 'files' : this.record.origin;
+    this.record = { ...this.record, id: newProjectId(), name: `${this.record.name} (2)`, origin };
+    if (await shelf.save(this.record, this.contents)) {
+      onTrouble({ kind: 'savedAsCopy', id: this.record.id, name: this.record.name });
+    }
+  }
+
+  close(): void {
+    clearTimeout(this.resultTimer);
+  }
+
+  describe(): Project | undefined {
+    const { analysis } = this;
+    if (!analysis) return undefined;
+    const { datasets, problems, files, jobs } = analysis.graph.lineage;
+    return {
+      ...this.record,
+      summary: {
+        tables: datasets.length,
+        files: analysis.files.size || (files?.length ?? 0),
+        errors: problems.filter(({ severity }) => severity === 'error').length,
+        problems: problems.length,
+        toReview: analysis.once(reviewQueue).length + analysis.orphans.length,
+        hasSchedule: jobs.some(({ after }) => after),
+        baseline: analysis.baseline?.name,
+      },
+    };
+  }
+
+  overridden({ settings, edits }: Choices): Choices {
+    const { dialect = settings.dialect, variables, schema } = this.overrides;
+    return {
+      edits,
+      settings: {
+        ...settings,
+        dialect,
+        variables: { ...settings.variables, ...variables },
+        schema: { ...settings.schema, ...schema },
+      },
+    };
+  }
+
+  /** All that an analysis depends on, besides the files. This module's address changes with every build. */
+  private keyOf(choices: Choices): string {
+    if (this.record.origin === 'document') return '';
+    const { corrections: _, ...settings } = this.overridden(choices).settings;
+    return JSON.stringify([import.meta.url, settings, [...choices.edits]]);
+  }
+
+  private keepResultSoon(): void {
+    clearTimeout(this.resultTimer);
+    this.resultTimer = setTimeout(() => {
+      if (!this.last || this.record.origin === 'server') return;
+      const { key, contents, lineage } = this.last;
+      this.services.shelf.saveResult(this.record.id, contents, { key, lineage: JSON.stringify(lineage) });
+    }, RESULT_DELAY_MS);
+  }
+}
