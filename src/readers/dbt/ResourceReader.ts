@@ -12,12 +12,15 @@ import type { Node } from '../../sql/jinja/syntax';
 import { textOf, type Value } from '../../sql/jinja/value';
 import { readSql } from '../../sql/readSql';
 import type { DbtHost } from './render/DbtHost';
+import { Effects } from './render/Effects';
 import { type Filling, fillGaps } from './render/fillGaps';
-import type { Gap } from './render/Gaps';
+import type { ColumnsGap, Gap } from './render/Gaps';
+import { spaceRelations } from './render/spaceRelations';
 import { at } from './settings';
 import { settleSteps } from './settleSteps';
 
 const GUESSED = 0.5;
+const MOST_PASSES = 4;
 /** Most hooks only grant, vacuum or set something, and are not worth parsing. */
 const MOVES_DATA = /\b(insert|update|merge|delete|create|copy|unload|call|exec|execute|rename|swap|export)\b/i;
 
@@ -39,13 +42,9 @@ export class ResourceReader {
 
   /** One rendering for each branch. With `block`, only the snapshot of that name is printed. */
   render(source: MappedText, block?: string): MappedText[] {
-    let template: Node[] | undefined;
+    const { renderings, findings } = this.renderUntilSettled(source.text, block);
     const { effects } = this.host;
     const inFile = (offset: number) => originOf(source, offset, offset)[0];
-    const { renderings, findings } = this.branches((interpreter) => {
-      template ??= parseTemplate(source.text).filter((node) => !block || belongsTo(node, block));
-      return interpreter.render(template);
-    });
     const missing = effects.gaps.all.filter(({ kind }) => kind === 'macro').map(findingFor);
     for (const finding of [findings, missing, effects.findings].flat()) {
       this.findings.push({ ...finding, offset: inFile(finding.offset) });
@@ -56,13 +55,15 @@ export class ResourceReader {
   }
 
   async parse(rendered: MappedText): Promise<Step[]> {
-    const { sql, fillings } = fillGaps(rendered, this.host);
+    const { sql, fillings } = fillGaps(spaceRelations(rendered, this.host), this.host);
     const reading = await readSql(sql, { ...this.options, rendered: true });
     this.dialect ??= reading.dialect;
     for (const finding of reading.findings) this.findings.push(finding);
-    const guesses = fillings.map((filling) => ({ span: filling.span, doubt: this.note(filling) }));
+    const guessed = fillings.filter(({ gap }) => gap.kind !== 'star');
+    const guesses = guessed.map((filling) => ({ span: filling.span, doubt: this.note(filling) }));
+    const columns = new Map(fillings.flatMap(({ word, gap }) => (word ? [[word, gap as ColumnsGap]] : [])));
     const ephemeral = (name: string) => this.host.tableFor(name);
-    for (const table of settleSteps(reading.steps, { guesses, ephemeral })) this.tables.push(table);
+    for (const table of settleSteps(reading.steps, { guesses, columns, ephemeral })) this.tables.push(table);
     return reading.steps;
   }
 
@@ -71,7 +72,8 @@ export class ResourceReader {
     const { queries, gaps } = this.host.effects;
     const texts = hooks.flatMap((hook) => {
       const { renderings, findings } = this.branches(() => textOf(this.host.expand(at(hook, 'sql') ?? hook)), true);
-      for (const finding of findings) this.findings.push({ ...finding, offset: span[0] });
+      const matters = renderings.length === 0 || renderings.some((text) => MOVES_DATA.test(text));
+      if (matters) for (const finding of findings) this.findings.push({ ...finding, offset: span[0] });
       return renderings;
     });
     const steps: Step[][] = [];
@@ -90,18 +92,32 @@ export class ResourceReader {
     this.guessed = false;
   }
 
-  private branches<T>(render: (interpreter: Interpreter) => T, keepConfig = false) {
+  /** A pass may show what had better been assumed from the start. */
+  private renderUntilSettled(text: string, block: string | undefined) {
     const { host } = this;
-    const { config } = host;
-    return renderBranches(host, (interpreter) => {
-      host.begin(interpreter);
-      if (keepConfig) host.config = config;
+    let template: Node[] | undefined;
+    for (let passes = 1; ; passes++) {
+      const assumed = host.assumptions.size;
+      host.effects = new Effects();
+      const outcome = this.branches((interpreter) => {
+        template ??= parseTemplate(text).filter((node) => !block || belongsTo(node, block));
+        return interpreter.render(template);
+      });
+      if (!outcome.renderings.some((sql) => /\bselect\b/i.test(sql.text)))
+        host.assumptions.switchOn(host.effects.switchedOff);
+      if (passes === MOST_PASSES || host.assumptions.size === assumed) return outcome;
+    }
+  }
+
+  private branches<T>(render: (interpreter: Interpreter) => T, isHook = false) {
+    return renderBranches(this.host, (interpreter) => {
+      this.host.begin(interpreter, isHook);
       return render(interpreter);
     });
   }
 
   private note({ gap, span, cutsPath, isTable }: Filling): Doubt {
-    const params = { name: gap.name };
+    const params = { name: gap.kind === 'columns' ? `${gap.name}.*` : gap.name };
     const reason = because(gap.kind === 'macro' ? 'dbt-macro-guessed' : 'dbt-value-guessed', params);
     const doubt = { confidence: GUESSED, reason };
     if (cutsPath) this.findings.push({ code: 'dbt-unknown-tables', params, offset: span[0] });
@@ -112,7 +128,7 @@ export class ResourceReader {
   }
 }
 
-function findingFor({ name, span }: Gap): Finding {
+function findingFor({ name, span }: Gap & { span: Span }): Finding {
   return { code: 'dbt-unknown-macro', params: { name }, offset: span[0] };
 }
 

@@ -24,8 +24,7 @@ export async function readResource(resource: Resource, fileText: string, reader:
   if (kind === 'analysis') return body;
 
   const built = kind === 'operation' ? [] : build(resource, body, reader);
-  const config = code && resource.code?.language === 'jinja' ? reader.host.config : resource.config;
-  reader.host.config = config;
+  const { config } = reader.host;
   const place = placeOfHooks(code, span);
   const before = await reader.hooks(listAt(config, 'pre_hook'), place);
   return [before, built, await reader.hooks(listAt(config, 'post_hook'), place)].flat();
@@ -61,7 +60,7 @@ async function readCode(resource: Resource, code: MappedText, reader: ResourceRe
 function build(resource: Resource, body: Step[], reader: ResourceReader): Step[] {
   const { kind, name, span, code } = resource;
   const shows = body.filter((step) => step.kind === 'show');
-  const materialized = textAt(reader.host.config, 'materialized') ?? textAt(resource.config, 'materialized') ?? 'view';
+  const materialized = textAt(reader.host.config, 'materialized') ?? 'view';
   const job = { kind: `dbt-${kind}`, name };
   const create: Create = {
     ...shows[0],

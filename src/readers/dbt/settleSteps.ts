@@ -1,7 +1,10 @@
 import type { Span } from '../../model/lineage';
 import type { Step } from '../../model/program';
-import type { Clause, Cte, Doubt, Name, TableName, TableSource } from '../../model/query';
+import type { Clause, Doubt, Name, Select, SetOperation, TableName, TableSource, With } from '../../model/query';
+import { nodesOf } from './nodesOf';
 import type { Table } from './project';
+import type { ColumnsGap } from './render/Gaps';
+import { alignByName, starItems, starName } from './stars';
 import { tableNameOf, withoutTarget } from './tableNames';
 
 /** How dbt names the CTE into which it compiles an ephemeral model. */
@@ -10,6 +13,8 @@ const INLINED = /^__dbt__cte__/;
 export interface Settlement {
   /** The tags whose output was guessed. */
   guesses: { span: Span; doubt: Doubt }[];
+  /** By the word that stands for them. */
+  columns: Map<string, ColumnsGap>;
   ephemeral(name: string): Table | undefined;
 }
 
@@ -17,25 +22,24 @@ export interface Settlement {
  * Undoes, in parsed steps, what rendering had to add: it drops the target's qualifiers from names, and makes inlined
  * ephemeral models tables again. It marks the expressions that were guessed, and gives the tables that are read.
  */
-export function settleSteps(steps: Step[], { guesses, ephemeral }: Settlement): TableName[] {
+export function settleSteps(steps: Step[], { guesses, columns, ephemeral }: Settlement): TableName[] {
   const tables: TableName[] = [];
-  const waiting: object[] = steps.slice();
-  for (let node = waiting.pop(); node; node = waiting.pop()) {
+  for (const node of nodesOf(steps)) {
     const { kind } = node as { kind?: string };
-    if (kind === 'name') settleName(node as Name);
+    if (kind === 'name') settleName(node as Name, columns);
     else if (kind === 'table') tables.push(settleTable(node as TableName));
-    else if (kind !== 'literal') {
-      if (kind === 'dataset') settleSource(node as TableSource, ephemeral);
-      if ('ctes' in node && node.ctes) node.ctes = (node.ctes as Cte[]).filter(({ name }) => !INLINED.test(name));
-      if (guesses.length > 0 && 'expr' in node && 'span' in node) markGuess(node as Clause, guesses);
-      for (const child of Object.values(node)) if (typeof child === 'object' && child !== null) waiting.push(child);
-    }
+    else if (kind === 'dataset') settleSource(node as TableSource, ephemeral);
+    else if (kind === 'select' && columns.size > 0) starItems(node as Select, columns);
+    else if (kind === 'set' && columns.size > 0) alignByName(node as SetOperation, columns);
+    else if (kind === 'with') (node as With).ctes = (node as With).ctes.filter(({ name }) => !INLINED.test(name));
+    else if (guesses.length > 0 && 'expr' in node && 'span' in node) markGuess(node as Clause, guesses);
   }
   return tables;
 }
 
-function settleName(name: Name): void {
+function settleName(name: Name, columns: Settlement['columns']): void {
   if (name.parts.length > 2) name.parts = withoutTarget(name.parts.slice(0, -2)).concat(name.parts.slice(-2));
+  if (columns.size > 0) starName(name, columns);
 }
 
 function settleTable(table: TableName): TableName {

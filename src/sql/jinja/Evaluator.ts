@@ -1,6 +1,6 @@
 import { applyFilter } from './applyFilter';
 import { applyTest } from './applyTest';
-import { attributeOf, itemOf, sliceOf } from './attributes';
+import { attributeOf, isMethod, itemOf, sliceOf } from './attributes';
 import type { Guesses } from './Guesses';
 import { GLOBALS } from './globals';
 import { withinLimit } from './limits';
@@ -45,7 +45,7 @@ export abstract class Evaluator {
   }
 
   protected holds(value: Value): boolean {
-    return value instanceof Unknown ? this.guesses.answer(value.name) : isTrue(value);
+    return isTrue(value instanceof Unknown ? (value.answer('is true') ?? this.guesses.answer(value.name)) : value);
   }
 
   protected spend(steps: number): void {
@@ -136,11 +136,17 @@ export abstract class Evaluator {
   }
 
   private call(callee: Expression, list: Argument[], scope: Scope): Value {
-    const target = this.evaluate(callee, scope);
+    const first = this.evaluate(callee.kind === 'attribute' ? callee.of : callee, scope);
     const [args, named] = this.arguments(list, scope);
+    const method = callee.kind === 'attribute' ? callee.name : undefined;
+    // `x.lower()` still stands for x, but `params.get('x')` is a variable of its own.
+    if (first instanceof Unknown && method && isMethod(method) && !(first.optional && method === 'get')) {
+      return first.ask(method, args[0]);
+    }
+    const target = method === undefined ? first : attributeOf(first, method);
     if (typeof target === 'function') return target(args, named);
     if (isEntity(target) && target.call) return target.call(args, named);
-    if (target instanceof Unknown && !target.optional) return target.derived(textOf(args));
+    if (target instanceof Unknown && !target.optional) return target.ask('called with', args);
     return this.host.callMissing(dottedName(callee), args, named);
   }
 

@@ -8,7 +8,7 @@ const MOST_ROUNDS = 12;
 export class Guesses {
   private answers = new Map<string, boolean>();
   private readonly seen = new Set<object>();
-  private readonly missed = new Map<object, Map<string, boolean>>();
+  private readonly missed = new Map<object, { question: string; answers: Map<string, boolean> }>();
   private readonly turned = new Map<object, Set<string>>();
   private rounds = 1;
   /** The questions of this rendering, in order and with repeats. */
@@ -37,24 +37,26 @@ export class Guesses {
     const turned = this.turned.get(branch) ?? new Set();
     if (turned.has(question)) return;
     this.turned.set(branch, turned.add(question));
-    this.missed.set(branch, new Map(this.answers).set(question, !this.answers.get(question)));
+    this.missed.set(branch, { question, answers: new Map(this.answers).set(question, !this.answers.get(question)) });
   }
 
   /** Whether some branch is still unseen. */
   get unfinished(): boolean {
-    return Array.from(this.missed.keys()).some((branch) => !this.seen.has(branch));
+    for (const branch of this.missed.keys()) if (this.seen.has(branch)) this.missed.delete(branch);
+    return this.missed.size > 0;
   }
 
   /** Prepares another rendering, if one would show a branch that none has shown. */
   advance(): boolean {
-    if (this.rounds++ >= MOST_ROUNDS) return false;
-    for (const [branch, answers] of this.missed) {
-      if (this.seen.has(branch)) continue;
-      this.missed.delete(branch);
-      this.answers = answers;
-      this.asked.length = 0;
-      return true;
+    const [first, ...others] = this.unfinished && this.rounds++ < MOST_ROUNDS ? this.missed : [];
+    if (!first) return false;
+    this.missed.delete(first[0]);
+    this.answers = first[1].answers;
+    this.asked.length = 0;
+    // Branches further on can often be seen in the same rendering.
+    for (const [, { question, answers }] of others) {
+      if (!this.answers.has(question)) this.answers.set(question, answers.get(question) === true);
     }
-    return false;
+    return true;
   }
 }

@@ -157,7 +157,7 @@ function assign(target: Target, value: Value, scope: Scope): Scope {
   if (Array.isArray(target)) {
     const items = itemsOf(value);
     for (const [index, part] of target.entries()) {
-      assign(part, value instanceof Unknown ? value.derived(String(index)) : items[index], scope);
+      assign(part, value instanceof Unknown ? value.ask(String(index)) : items[index], scope);
     }
   } else if (target.attribute === undefined) scope.variables.set(target.name, value);
   else {

@@ -91,7 +91,7 @@ export function applyFilter(name: string, value: Value, args: Value[], named: Na
   if (name === 'default' || name === 'd') return withDefault([value, ...args], named);
   const filter = FILTERS.get(name);
   if (!filter) return value;
-  return value instanceof Unknown && name !== 'inclause' ? value.derived(name) : filter([value, ...args], named);
+  return value instanceof Unknown && name !== 'inclause' ? value.ask(name) : filter([value, ...args], named);
 }
 
 export function toJson(value: Value): string {

@@ -39,6 +39,6 @@ const OPERATORS = new Map(
 export function applyTest(name: string, value: Value, other: Value): Value {
   const operator = OPERATORS.get(name);
   if (operator) return operate(operator, value, other);
-  if (value instanceof Unknown) return value.derived(`is ${name}`);
+  if (value instanceof Unknown) return value.ask(`is ${name}`);
   return TESTS.get(name)?.(value, other) ?? new Unknown(name);
 }

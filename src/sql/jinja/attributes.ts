@@ -104,10 +104,10 @@ export function attributeOf(value: Value, name: string): Value {
 export function itemOf(value: Value, key: Value): Value {
   if (value instanceof Unknown) {
     // `params.region` is a variable of its own, which the user may supply.
-    if (!value.optional || typeof key !== 'string') return value.derived(textOf(key));
+    if (!value.optional || typeof key !== 'string') return value.ask(`.${textOf(key)}`);
     return new Unknown(`${value.name}.${key}`, undefined, true);
   }
-  if (key instanceof Unknown && !(value instanceof Map && value.has(key))) return key.derived('as a key');
+  if (key instanceof Unknown && !(value instanceof Map && value.has(key))) return key.ask('as a key');
   if (value instanceof Map) return value.get(key);
   if (isEntity(value)) return value.attribute(textOf(key));
   return typeof key === 'number' && (typeof value === 'string' || Array.isArray(value)) ? value.at(key) : undefined;
@@ -130,14 +130,14 @@ export function fillDict(dict: Dict, entries: Value, named: Named): Dict {
   return dict;
 }
 
+export function isMethod(name: string): boolean {
+  return STRING_METHODS.has(name) || DICT_METHODS.has(name);
+}
+
 function methodOf(value: Value, name: string): Value {
   if (typeof value === 'string') return bound(STRING_METHODS, value, name);
   if (Array.isArray(value)) return bound(LIST_METHODS, value, name);
-  if (value instanceof Map) return bound(DICT_METHODS, value, name);
-  if (!(value instanceof Unknown)) return undefined;
-  // Where the name is a method's, `x.lower()` still stands for x.
-  const isMethod = STRING_METHODS.has(name) || DICT_METHODS.has(name);
-  return isMethod ? value.derived(name) : undefined;
+  return value instanceof Map ? bound(DICT_METHODS, value, name) : undefined;
 }
 
 function bound<Self>(table: Methods<Self>, self: Self, name: string): Value {

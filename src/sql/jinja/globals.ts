@@ -15,7 +15,7 @@ export const GLOBALS = new Map<string, Callable>([
 
 function range(args: Value[]): Value {
   const unknown = args.find((bound) => bound instanceof Unknown);
-  if (unknown) return unknown.derived('range');
+  if (unknown) return unknown.ask('range');
   const [start = 0, end = 0, step = 1] = (args.length === 1 ? [0, ...args] : args).map((bound) => numberOf(bound));
   const length = withinLimit('items', Math.ceil((end - start) / (step || 1)));
   return Array.from({ length }, (_, index) => start + index * step);

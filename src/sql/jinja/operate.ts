@@ -25,8 +25,13 @@ const ARITHMETIC = new Map<string, (left: number, right: number) => number>([
 export function operate(operator: string, left: Value, right: Value): Value {
   const comparison = COMPARISONS.get(operator);
   if (comparison) {
+    const answer = left instanceof Unknown ? left.answer(operator, right) : undefined;
+    if (answer !== undefined) return answer;
+    if (right instanceof Unknown && operator === 'in') return right.ask('contains', left);
     const known = comparison(left, right);
-    const open = isUnknown(left) || isUnknown(right) || (operator === 'in' && !known && holdsUnknown(right));
+    // One question for whatever is sought among unknown items, or a loop would ask as many as it has turns.
+    if (operator === 'in' && !known && holdsUnknown(right)) return new Unknown('among unknown items');
+    const open = isUnknown(left) || isUnknown(right);
     return open ? new Unknown(`${describe(left)} ${operator} ${describe(right)}`) : known;
   }
   const hasText = typeof left === 'string' || typeof right === 'string';
@@ -34,7 +39,7 @@ export function operate(operator: string, left: Value, right: Value): Value {
   if (operator === '+' && (Array.isArray(left) || Array.isArray(right))) return itemsOf(left).concat(itemsOf(right));
   if (operator === '%' && typeof left === 'string') return percentFormat(left, right);
   const unknown = left instanceof Unknown ? left : right;
-  if (unknown instanceof Unknown) return unknown.derived(operator);
+  if (unknown instanceof Unknown) return unknown.ask(operator);
   if (operator === '*' && (hasText || Array.isArray(left))) {
     return typeof left === 'number' ? repeat(right, left) : repeat(left, numberOf(right));
   }

@@ -24,11 +24,18 @@ export class Unknown {
     readonly text = `\${${name}}`,
     /** Whether it may well have no value at all, so that a default takes its place. */
     readonly optional = false,
+    /** Answers the questions that can be answered all the same, such as `length`, `is none` or `==`. */
+    private readonly knows?: (question: string, other: Value) => Value,
   ) {}
 
-  /** Something computed from it, which still prints as it does. */
-  derived(how: string): Unknown {
-    return new Unknown(`${this.name.slice(0, 200)} ${how.slice(0, 200)}`, this.text);
+  /** The result of a filter, test or method. Unless it is known, it still prints as this value does. */
+  ask(question: string, other?: Value): Value {
+    const name = [this.name, question, textOf(other)].map((part) => part.slice(0, 200)).join(' ');
+    return this.answer(question, other) ?? new Unknown(name, this.text, false, this.knows);
+  }
+
+  answer(question: string, other?: Value): Value {
+    return this.knows?.(question, other);
   }
 }
 

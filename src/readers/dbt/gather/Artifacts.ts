@@ -4,6 +4,7 @@ import type { Dict, Value } from '../../../sql/jinja/value';
 import type { TextFile } from '../../format';
 import type { Code, Resource, Table } from '../project';
 import { at, configure, dictAt, listAt, textAt } from '../settings';
+import { valueOfData } from '../valueOfData';
 import { describe } from './properties';
 
 /** A model, seed, snapshot, source or hook as a manifest or a catalog has it. */
@@ -71,9 +72,7 @@ export class Artifacts {
   private parse({ path, text }: TextFile): Value {
     this.findings.set(path, []);
     try {
-      return JSON.parse(text, (_, value) =>
-        typeof value === 'object' && value !== null && !Array.isArray(value) ? new Map(Object.entries(value)) : value,
-      );
+      return valueOfData(JSON.parse(text), text.length);
     } catch (error) {
       const offset = Math.min(Number(/position (\d+)/.exec(String(error))?.[1] ?? 0), text.length);
       this.findings.set(path, [{ code: 'malformed-file', params: { format: 'JSON' }, offset }]);

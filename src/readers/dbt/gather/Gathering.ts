@@ -7,6 +7,7 @@ import { parseYaml } from '../parseYaml';
 import type { FilePart, Project, Resource, Workspace } from '../project';
 import { configure, listAt, textAt } from '../settings';
 import type { Artifacts } from './Artifacts';
+import { adapterFromClues } from './adapterFromClues';
 import type { Home, Layout, Membership } from './Layout';
 import { Namer } from './Namer';
 import { configFrom } from './projectSettings';
@@ -52,6 +53,10 @@ export class Gathering {
 
   run(): void {
     for (const home of this.layout.homes) this.addProjectFile(home);
+    for (const project of this.workspace.projects) {
+      const own = () => this.members.filter((member) => member.project === project && member.role !== 'seed');
+      project.adapter ??= adapterFromClues(own().map(({ file }) => file.text));
+    }
     const members = this.members.filter(({ role }) => role !== 'generated' && role !== 'test');
     for (const { file, extension } of members) if (extension === 'md') addDocs(this.docs, file.text);
 

@@ -1,4 +1,3 @@
-import type { Finding } from '../../../model/reading';
 import type { Host } from '../../../sql/jinja/Evaluator';
 import { type Interpreter, Return } from '../../../sql/jinja/Interpreter';
 import { settingOf } from '../../../sql/jinja/renderTemplate';
@@ -18,29 +17,20 @@ import { parseYaml } from '../parseYaml';
 import type { Project, Resource, Table } from '../project';
 import { at, configure, dictAt } from '../settings';
 import { TARGET_DATABASE, TARGET_SCHEMA } from '../tableNames';
-import { Gaps } from './Gaps';
+import { Assumptions } from './Assumptions';
+import { Effects } from './Effects';
+import type { Gap, Knowledge } from './Gaps';
 import type { Library } from './Library';
 import { PYTHON_FUNCTIONS } from './pythonFunctions';
 import { relationOf } from './relation';
 import { adapterOf, apiOf, helpersOf, type Warehouse } from './warehouse';
 
-/** What is kept of a rendering besides its text. */
-export class Effects {
-  readonly gaps = new Gaps();
-  readonly findings: Finding[] = [];
-  /** What `ref` and `source` were asked for. */
-  readonly mentioned = new Set<Table>();
-  /** What `run_query` was given. */
-  readonly queries = new Set<string>();
-  /** Variables that nothing gave a value. */
-  readonly placeholders = new Set<string>();
-}
-
 /** The names that dbt gives to the Jinja of one resource. */
 export class DbtHost implements Host, Warehouse {
   effects = new Effects();
+  readonly assumptions = new Assumptions();
   /** The resource's configuration, with what its `config(…)` calls have added. */
-  config: Dict = new Map();
+  config: Dict;
   readonly adapter: string;
   private interpreter?: Interpreter;
   private readonly names = new Map<string, Value>();
@@ -52,15 +42,18 @@ export class DbtHost implements Host, Warehouse {
     private readonly variables: Record<string, string>,
     readonly quote = '"',
   ) {
+    this.config = new Map(resource.config);
     // Packages that test for the adapter all have a branch for PostgreSQL.
     this.adapter = library.rootOf(project).adapter ?? 'postgres';
   }
 
-  /** Starts a rendering. */
-  begin(interpreter: Interpreter): void {
+  /** Starts a rendering of the resource's code, or after that of one of its hooks. */
+  begin(interpreter: Interpreter, isHook = false): void {
     this.interpreter = interpreter;
-    this.config = new Map(this.resource.config);
     this.names.clear();
+    // Hooks go through the graph to grant, mask and log, none of which moves data.
+    if (isHook) this.names.set('graph', entity({ nodes: new Map(), sources: new Map() }));
+    else this.config = new Map(this.resource.config);
   }
 
   lookup(name: string): Value {
@@ -72,12 +65,19 @@ export class DbtHost implements Host, Warehouse {
     return this.gap({ kind: 'macro', name, args: args.concat(Array.from(named.values())) });
   }
 
-  gap(gap: Parameters<Warehouse['gap']>[0]): Unknown {
-    return this.effects.gaps.open({ ...gap, span: this.interpreter?.span ?? [0, 0] });
+  gap(gap: Gap, knows?: Knowledge): Unknown {
+    return this.effects.gaps.open(gap, this.interpreter?.span ?? [0, 0], knows);
+  }
+
+  columnsOf(table: Table | undefined, except: string[]): Value[] {
+    const excluded = new Set(except.map((name) => name.toLowerCase()));
+    if (table?.columns) return table.columns.filter((name) => !excluded.has(name));
+    const name = this.effects.gaps.named(table?.identifier ?? 'table');
+    return this.assumptions.columnsOf(name).list(except, (gap, knows) => this.gap(gap, knows));
   }
 
   dispatch(name: string, namespace?: string): Value {
-    const macro = this.library.dispatched(this.project, this.adapter, name, namespace);
+    const macro = this.library.dispatched(this.project, name, namespace);
     return this.bound(macro) ?? ((args, named) => this.callMissing(name, args, named));
   }
 
@@ -187,9 +187,12 @@ export class DbtHost implements Host, Warehouse {
     const parse = (text: string) => (/^[[{]/.test(text) && parseYaml(text).value) || settingOf(text);
     return {
       ...entity({ has_var: ([name]) => vars.has(name) || Object.hasOwn(this.variables, textOf(name)) }),
-      call: callable('name default', (name, otherwise) =>
-        vars.has(name) ? this.expand(vars.get(name)) : this.given(textOf(name), otherwise, parse),
-      ),
+      call: callable('name default', (key, otherwise) => {
+        const name = textOf(key);
+        const value = vars.has(name) ? this.expand(vars.get(name)) : this.given(name, otherwise, parse);
+        if (value === false) this.effects.switchedOff.add(name);
+        return value === false ? this.assumptions.switchedOn.has(name) : value;
+      }),
     };
   }
 
@@ -209,7 +212,11 @@ export class DbtHost implements Host, Warehouse {
     const methods = entity({ get, require: get, meta_get: meta, meta_require: meta });
     return {
       attribute: (name) => methods.attribute(name) ?? this.config.get(name),
-      call: ([settings], named) => configure(configure(this.config, dictAt(settings)), named) && '',
+      call: ([settings], named) => {
+        configure(configure(this.config, dictAt(settings)), named);
+        if (this.config.get('enabled') === false) this.assumptions.switchOn(this.effects.switchedOff);
+        return '';
+      },
     };
   }
 

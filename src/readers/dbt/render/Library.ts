@@ -3,6 +3,7 @@ import type { Macro, Node } from '../../../sql/jinja/syntax';
 import type { Project, Table, Workspace } from '../project';
 import { parseMacros } from './parseMacros';
 import { DBT } from './standIns/dbt';
+import { DBT_DATE } from './standIns/dbtDate';
 import { DBT_UTILS } from './standIns/dbtUtils';
 import { FIVETRAN_UTILS } from './standIns/fivetranUtils';
 
@@ -10,6 +11,7 @@ import { FIVETRAN_UTILS } from './standIns/fivetranUtils';
 const STAND_INS = new Map([
   ['dbt', sourcesByName(DBT)],
   ['dbt_utils', sourcesByName({ ...DBT, ...DBT_UTILS })],
+  ['dbt_date', sourcesByName(DBT_DATE)],
   ['fivetran_utils', sourcesByName(FIVETRAN_UTILS)],
 ]);
 
@@ -71,9 +73,12 @@ export class Library {
   }
 
   /** `adapter.dispatch`: the adapter's own version of a macro, else the default one. */
-  dispatched(from: Project, adapter: string, name: string, namespace?: string): Macro | undefined {
+  dispatched(from: Project, name: string, namespace?: string): Macro | undefined {
     const root = this.rootOf(from);
-    const names = [adapter, PARENT_ADAPTERS.get(adapter) ?? adapter, 'default'].map((prefix) => `${prefix}__${name}`);
+    const { adapter } = root;
+    // A default may only raise an error, so for an unknown adapter the commonest ones are tried first.
+    const adapters = adapter ? [adapter, PARENT_ADAPTERS.get(adapter) ?? adapter] : ['postgres', 'snowflake'];
+    const names = [...adapters, 'default'].map((prefix) => `${prefix}__${name}`);
     const packages = namespace === undefined ? [from.name] : (root.dispatch.get(namespace) ?? [root.name, namespace]);
     for (const packageName of [...packages, undefined]) {
       for (const candidate of names) {

@@ -1,11 +1,11 @@
 import type { Span } from '../../../model/lineage';
 import { type MappedText, originOf, replaceMapped } from '../../../model/mappedText';
 import { textOf, Unknown, type Value } from '../../../sql/jinja/value';
+import { quoteName } from '../tableNames';
 import type { DbtHost } from './DbtHost';
-import { GAP_MARK, type Gap, placeholderOf } from './Gaps';
+import { type ColumnsGap, GAP_MARK, type Gap, placeholderOf } from './Gaps';
 import { type Place, placesOfGaps } from './placesOfGaps';
 import { relationOf, tableOf } from './relation';
-import { starExcept } from './warehouse';
 
 /** A gap that ended up in the SQL, outside strings and comments. */
 export interface Filling {
@@ -13,14 +13,13 @@ export interface Filling {
   /** The tag that printed it. */
   span: Span;
   /** Whether it stands for a table or a query. */
-  isTable: boolean;
+  isTable?: boolean;
   /** Whether, besides, nothing tells which tables those are. */
-  cutsPath: boolean;
+  cutsPath?: boolean;
+  /** For columns: the name that stands for them wherever a `*` would not parse. */
+  word?: string;
 }
 
-/** `t.name`, `"name"` or `name AS name`, as a whole item of a select list. */
-const COLUMN_ITEM =
-  /(?<=(?:,|\bselect|\bdistinct)\s{0,400}(?:\w+\.)?)(["`]?)\$\{gap:(\d+)\}\1(?:\s+as\s+\1\$\{gap:\2\}\1)?(?=\s*(?:,|from\b))/gi;
 const COLUMN = /^[\p{L}_][\p{L}\d_]*(\.[\p{L}_][\p{L}\d_]*)*$/u;
 const CALL = /^[\w.]+\s*\(.*\)$/s;
 const NO_COLUMN =
@@ -29,33 +28,30 @@ const MOST_ARGUMENTS = 2000;
 
 /** Puts in the place of each gap the SQL that keeps most of its lineage. */
 export function fillGaps(rendered: MappedText, host: DbtHost): { sql: MappedText; fillings: Filling[] } {
-  const { all } = host.effects.gaps;
+  const { gaps } = host.effects;
   const fillings: Filling[] = [];
-  if (all.length === 0) return { sql: rendered, fillings };
-  const note = (source: MappedText, { index, 0: mark }: RegExpExecArray, gap: Gap, isTable = false, known = 0) =>
-    fillings.push({
-      gap,
-      span: originOf(source, index, index + mark.length),
-      isTable,
-      cutsPath: isTable && known === 0,
-    });
+  if (!rendered.text.includes('${')) return { sql: rendered, fillings };
 
-  const starred = replaceMapped(rendered, COLUMN_ITEM, (match) => {
-    const gap = all[Number(match[2])];
-    if (gap?.kind !== 'columns') return undefined;
-    note(rendered, match, gap);
-    return starExcept(gap.except, host.quote);
-  });
-
-  const { places, ctes } = placesOfGaps(starred.text);
-  const sql = replaceMapped(starred, GAP_MARK, (match) => {
-    const [gap, place] = [all[Number(match[1])], places.get(match.index)];
+  const { places, ctes } = placesOfGaps(rendered.text);
+  const sql = replaceMapped(rendered, GAP_MARK, ({ 0: mark, 1: number, index }) => {
+    const [gap, place] = [gaps.all[Number(number)], places.get(index)];
     if (!gap || !place) return placeholderOf(gap);
+    const span = originOf(rendered, index, index + mark.length);
+    if (gap.kind === 'columns' || gap.kind === 'star') {
+      const word = `each_column_${number}_of_${gap.name.replace(/\W/g, '').toLowerCase()}`;
+      fillings.push({ gap, span, word });
+      return place === 'item' && !gap.pattern ? starOf(gap, host) : word;
+    }
     const tables = gap.kind === 'macro' ? tablesAmong(leavesOf(gap.args), ctes, host) : [];
-    note(starred, match, gap, place === 'query' || place === 'table', tables.length);
-    return host.effects.gaps.named(sqlFor(gap, place, tables, host));
+    const isTable = place === 'query' || place === 'table' || place === 'qualifier';
+    fillings.push({ gap, span, isTable, cutsPath: isTable && tables.length === 0 });
+    return gaps.named(sqlFor(gap, place, tables, host));
   });
   return { sql, fillings };
+}
+
+function starOf({ except }: ColumnsGap, { quote }: DbtHost): string {
+  return except.length === 0 ? '*' : `* except (${except.map((name) => quoteName(name, quote)).join(', ')})`;
 }
 
 function sqlFor(gap: Gap, place: Place, tables: string[], host: DbtHost): string {
@@ -63,7 +59,7 @@ function sqlFor(gap: Gap, place: Place, tables: string[], host: DbtHost): string
   if (place === 'query') return query || 'select null';
   if (place === 'table') return tables.length > 1 ? `(${query})` : (tables[0] ?? placeholderOf(gap));
   if (place === 'clause') return '';
-  if (gap.kind !== 'macro' || place === 'name') return placeholderOf(gap);
+  if (gap.kind !== 'macro' || place === 'name' || place === 'qualifier') return placeholderOf(gap);
   return place === 'type' ? gap.name.replaceAll('.', '_') : callOf(gap, host, 0);
 }
 

@@ -1,5 +1,10 @@
-/** What the SQL around a gap expects there. A `clause` is anything optional, and a `name` is part of a longer one. */
-export type Place = 'query' | 'table' | 'expression' | 'type' | 'name' | 'clause';
+import { TARGET_DATABASE } from '../tableNames';
+
+/**
+ * What the SQL around a gap expects there. An `item` is all of a select item, a `clause` is anything optional, a
+ * `qualifier` starts a table's name, and a `name` is an alias or part of a longer name.
+ */
+export type Place = 'query' | 'table' | 'qualifier' | 'item' | 'expression' | 'type' | 'name' | 'clause';
 
 const TOKEN = /--.*|\/\*[\s\S]*?(?:\*\/|$)|'[^']*'?|\$\{gap:\d+\}|[\p{L}\d_]+|::|\S/giu;
 const NAME_LETTER = /[\p{L}\d_."`]/u;
@@ -8,6 +13,7 @@ const BEFORE_EXPRESSION = new Set(
     ' ',
   ),
 );
+const BEFORE_ITEM = new Set(['select', 'distinct', ',']);
 const SET_OPERATORS = new Set(['union', 'all', 'intersect', 'except', 'minus']);
 
 /** By offset, for the gaps that are outside strings and comments. It also gives the names of the CTEs. */
@@ -16,27 +22,31 @@ export function placesOfGaps(sql: string): { places: Map<number, Place>; ctes: S
   const words = matches.map(([token]) => token.toLowerCase());
   const places = new Map<number, Place>();
   const ctes = new Set<string>();
-  /** For each open parenthesis, whether a query is still awaited in it. */
-  const awaitsQuery = [true];
+  /** How far the query in each open parenthesis has come. */
+  const stages: ('awaited' | 'select' | 'other')[] = ['awaited'];
 
   for (const [index, { 0: token, index: offset }] of matches.entries()) {
     const [before = '', word, after = ''] = [words[index - 1], words[index], words[index + 1]];
     if (word === '(') {
-      awaitsQuery.push(['as', 'from', 'join', 'exists'].includes(before));
+      stages.push(['as', 'from', 'join', 'exists'].includes(before) ? 'awaited' : 'other');
       if (before === 'as') ctes.add(words[index - 2] ?? '');
-    } else if (word === ')' && awaitsQuery.length > 1) awaitsQuery.pop();
-    else if (word === 'select') awaitsQuery[awaitsQuery.length - 1] = false;
+    } else if (word === ')' && stages.length > 1) stages.pop();
+    else if (word === 'select' || word === 'from') stages[stages.length - 1] = word === 'select' ? word : 'other';
     if (!word?.startsWith('${gap:')) continue;
 
+    const stage = stages.at(-1);
     const isLast = ['', ')', ';'].includes(after) || SET_OPERATORS.has(after);
-    const glued = NAME_LETTER.test(sql.charAt(offset - 1) + sql.charAt(offset + token.length));
-    if (before === 'from' || before === 'join') places.set(offset, /^[._]/.test(after) ? 'name' : 'table');
-    else if (isLast && (awaitsQuery.at(-1) || SET_OPERATORS.has(before))) places.set(offset, 'query');
-    else if (BEFORE_EXPRESSION.has(before) || (before === '*' && after !== 'from')) {
-      places.set(offset, NAME_LETTER.test(sql.charAt(offset + token.length)) ? 'name' : 'expression');
-    } else if (glued) places.set(offset, 'name');
-    else if (before === '::' || (before === 'as' && after === ')')) places.set(offset, 'type');
-    else places.set(offset, before === 'as' ? 'name' : 'clause');
+    const [joinsBefore, joinsAfter] = [offset - 1, offset + token.length].map((at) => NAME_LETTER.test(sql.charAt(at)));
+    const start = before === '.' ? (words[index - 3] ?? '') : before;
+    let place: Place = joinsBefore || joinsAfter || before === 'as' ? 'name' : 'clause';
+    const opener = words[index - 2] === TARGET_DATABASE ? words[index - 3] : before;
+    if (opener === 'from' || opener === 'join') place = /^[._]/.test(after) ? 'qualifier' : 'table';
+    else if (isLast && (stage === 'awaited' || SET_OPERATORS.has(before))) place = 'query';
+    else if (stage === 'select' && BEFORE_ITEM.has(start) && (after === ',' || after === 'from')) place = 'item';
+    else if (before === '::' || (before === 'as' && after === ')')) place = 'type';
+    else if (!joinsAfter && (BEFORE_EXPRESSION.has(before) || (before === '*' && after !== 'from')))
+      place = 'expression';
+    places.set(offset, place);
   }
   return { places, ctes };
 }

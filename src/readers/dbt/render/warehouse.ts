@@ -1,7 +1,7 @@
 /** The parts of dbt's context that would talk to the database. They answer from the project's files, or leave a gap. */
 import { callable, type Entity, entity, itemsOf, textOf, Unknown, type Value } from '../../../sql/jinja/value';
 import type { Table } from '../project';
-import { quoteName, withoutTarget } from '../tableNames';
+import { quoteName, TARGET_DATABASE, withoutTarget } from '../tableNames';
 import type { Gap } from './Gaps';
 import type { Library } from './Library';
 import { relationOf, tableOf } from './relation';
@@ -11,11 +11,11 @@ export interface Warehouse {
   /** The mark that opens a quoted name. */
   quote: string;
   adapter: string;
-  gap(gap: DistributiveOmit<Gap, 'span'>): Unknown;
+  gap(gap: Gap): Unknown;
+  /** The names of a table's columns. Where they are not all known, the last stands for the rest. */
+  columnsOf(table: Table | undefined, except: string[]): Value[];
   dispatch(name: string, namespace?: string): Value;
 }
-
-type DistributiveOmit<T, Key extends keyof T> = T extends unknown ? Omit<T, Key> : never;
 
 export function adapterOf(warehouse: Warehouse): Entity {
   const known = entity({
@@ -23,18 +23,19 @@ export function adapterOf(warehouse: Warehouse): Entity {
     dispatch: callable('macro_name macro_namespace', (name, namespace) =>
       warehouse.dispatch(textOf(name), typeof namespace === 'string' ? namespace : undefined),
     ),
-    quote: callable('identifier', (name) => quoteName(textOf(name), warehouse.quote)),
+    quote: callable('identifier', (name) =>
+      name instanceof Unknown ? name : quoteName(textOf(name), warehouse.quote),
+    ),
     get_relation: relationMaker(warehouse),
-    get_columns_in_relation: callable('relation', (relation) => {
-      const names = columnNames(warehouse, relation, []);
-      return Array.isArray(names) ? names.map((name) => columnOf(textOf(name), 'varchar')) : names;
-    }),
+    get_columns_in_relation: callable('relation', (relation) =>
+      warehouse.columnsOf(tableOf(relation), []).map((name) => columnOf(name)),
+    ),
   });
   return { attribute: (name) => known.attribute(name) ?? (() => warehouse.gap({ kind: 'value', name })) };
 }
 
 export function apiOf(warehouse: Warehouse): Entity {
-  const column = callable('column dtype', (name, type) => columnOf(textOf(name), textOf(type)));
+  const column = callable('column dtype', (name, type) => columnOf(name, type));
   const columnClass = entity({ create: column, translate_type: callable('dtype', (type) => type) });
   return entity({ Relation: entity({ create: relationMaker(warehouse) }), Column: { ...columnClass, call: column } });
 }
@@ -43,8 +44,13 @@ export function apiOf(warehouse: Warehouse): Entity {
 export function helpersOf(warehouse: Warehouse): Entity {
   return entity({
     value: callable('name', (name) => warehouse.gap({ kind: 'value', name: textOf(name) })),
-    column_names: callable('relation except', (relation, except) => columnNames(warehouse, relation, namesIn(except))),
-    star: callable('except', (except) => starExcept(namesIn(except), warehouse.quote)),
+    column_names: callable('relation except', (from, except) => warehouse.columnsOf(tableOf(from), namesIn(except))),
+    star: callable('except', (except) => warehouse.gap({ kind: 'star', name: 'table', except: namesIn(except) })),
+    lacks: callable('columns name', (columns, name) =>
+      itemsOf(columns).every(
+        (column) => !textOf(column).includes('${') && textOf(column) !== textOf(name).toLowerCase(),
+      ),
+    ),
     slug: callable('text', slugOf),
     relations_like: callable('schema table exclude', (schema, table, exclude) => {
       const found = tablesLike(warehouse.library, textOf(schema), textOf(table), textOf(exclude));
@@ -55,27 +61,14 @@ export function helpersOf(warehouse: Warehouse): Entity {
   });
 }
 
-export function starExcept(names: string[], quote: string): string {
-  return names.length === 0 ? '*' : `* except (${names.map((name) => quoteName(name, quote)).join(', ')})`;
-}
-
 /** A table that the project knows keeps its name, whichever database it is asked for in. */
 function relationMaker({ library, quote }: Warehouse): Value {
   return callable('database schema identifier', (_, schemaName, tableName) => {
     const [schema] = withoutTarget([textOf(schemaName ?? '')]);
     const identifier = textOf(tableName ?? '');
-    return relationOf(
-      library.tables.get(`${schema ?? ''}.${identifier}`.toLowerCase()) ?? { schema, identifier },
-      quote,
-    );
+    const known = library.tables.get(`${schema ?? ''}.${identifier}`.toLowerCase());
+    return relationOf(known ?? { database: TARGET_DATABASE, schema, identifier }, quote);
   });
-}
-
-function columnNames(warehouse: Warehouse, relation: Value, except: string[]): Value {
-  const table = tableOf(relation);
-  const excluded = new Set(except.map((name) => name.toLowerCase()));
-  const known = table?.columns?.filter((name) => !excluded.has(name));
-  return known ?? warehouse.gap({ kind: 'columns', name: `${table?.identifier ?? 'table'}.column`, except });
 }
 
 function namesIn(list: Value): string[] {
@@ -83,10 +76,10 @@ function namesIn(list: Value): string[] {
   return names.filter((name) => !name.includes('${')).map((name) => name.replace(/^["`]|["`]$/g, ''));
 }
 
-function columnOf(name: string, type: string): Entity {
-  const column = entity({ name, column: name, quoted: name, dtype: type, data_type: type }, name);
-  const isType = (test: string) => (test.startsWith('is_') ? () => test === 'is_string' : undefined);
-  return { ...column, attribute: (key) => column.attribute(key) ?? isType(key) };
+/** Its type is not known, so that every branch on it counts. */
+function columnOf(name: Value, type: Value = new Unknown('type', 'varchar')): Entity {
+  const column = entity({ name, column: name, quoted: name, dtype: type, data_type: type }, textOf(name));
+  return { ...column, attribute: (key) => column.attribute(key) ?? new Unknown(`column.${key}`, '1') };
 }
 
 function slugOf(value: Value): Value {

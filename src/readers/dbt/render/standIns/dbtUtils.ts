@@ -59,7 +59,7 @@ export const DBT_UTILS: Record<string, string> = {
 
   'get_filtered_columns_in_relation(from, except=[])': '{{ return(warehouse.column_names(from, except)) }}',
   'get_column_values(table, column, order_by=none, max_records=none, default=none)':
-    '{{ return(default or warehouse.value(column)) }}',
+    '{{ return(default | select | list or warehouse.value(column)) }}',
   'get_single_value(query, default=none)': "{{ return(warehouse.value('get_single_value')) }}",
   'get_query_results_as_dict(query)': '{{ return(run_query(query)) }}',
   'get_intervals_between(start_date, end_date, datepart)': '{{ return(1) }}',

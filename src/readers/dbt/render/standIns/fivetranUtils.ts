@@ -1,11 +1,12 @@
 /**
- * Stand-ins for the macros on which all of Fivetran's packages build. They assume one connection, whose tables have
- * every column that the package expects.
+ * Stand-ins for the macros on which all of Fivetran's packages build. They assume one connection and, unless a catalog
+ * says otherwise, that its tables have every column that the package expects.
  */
 export const FIVETRAN_UTILS: Record<string, string> = {
   'fill_staging_columns(source_columns, staging_columns)': `
     {%- for column in staging_columns -%}
-      {{ adapter.quote(column.name) }}{{ ' as ' ~ column.alias if column.alias }}{{ ', ' if not loop.last }}
+      {{ 'null' if warehouse.lacks(source_columns, column.name) else adapter.quote(column.name) }} as
+      {{ column.alias or adapter.quote(column.name) }}{{ ', ' if not loop.last }}
     {%- endfor %} `,
   'quote_column(column)': '{{ adapter.quote(column.name) }}',
   'source_relation()': ", '' as source_relation",
