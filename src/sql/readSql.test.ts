@@ -42,6 +42,7 @@ describe('statements are split', () => {
     ['a Chinese comment', 'INSERT INTO a SELECT x FROM s /* 说明：\n*/'],
     ['a column named go', 'INSERT INTO a SELECT x,\ngo\nFROM s'],
     ['a UNION in T-SQL', 'SET NOCOUNT ON INSERT INTO a SELECT x FROM s UNION ALL SELECT x FROM s'],
+    ['a view with a CTE in T-SQL', 'CREATE VIEW a AS WITH c AS (SELECT x FROM s) SELECT x FROM c\nGO'],
     ['a CASE in T-SQL', 'SET NOCOUNT ON INSERT INTO a SELECT CASE WHEN x = 1 THEN 2 ELSE 3 END FROM s WITH (NOLOCK)'],
     ['paging in T-SQL', 'INSERT INTO a SELECT x FROM s ORDER BY x OFFSET 1 ROWS FETCH NEXT 2 ROWS ONLY\nGO'],
     [
@@ -170,7 +171,7 @@ describe('a broken statement costs only itself', () => {
 
   it('and is first tried in other dialects, with their quotes', async () => {
     const sql = `INSERT INTO a SELECT TOP 1 [x] FROM [s];\nINSERT INTO b SELECT x FROM a WHERE x = 'it\\'s; fine';`;
-    expect(await outcome(sql, { dialect: 'postgresql' })).toEqual({ tables: BOTH, problems: [] });
+    expect(await outcome(sql, { dialect: 'oracle' })).toEqual({ tables: BOTH, problems: [] });
   });
 });
 

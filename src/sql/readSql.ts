@@ -17,6 +17,8 @@ import { Variables } from './script/variables/Variables';
 
 /** Between them these have every common way to quote and comment. */
 const LAST_RESORTS: DialectName[] = ['ansi', 'spark', 'mysql', 'postgresql', 'oracle', 'tsql', 'snowflake'];
+/** Elsewhere square brackets hold arrays, which T-SQL would take for a column's name. */
+const NO_ARRAYS: DialectName[] = ['ansi', 'mysql', 'mariadb', 'oracle'];
 const RUNNERS_UP_TRIED = 2;
 
 /** Reads a whole script, in a file or embedded in one. Spans and offsets are those of the user's file. */
@@ -45,7 +47,8 @@ export async function readSql(original: MappedText, options: ReadOptions): Promi
 
 async function fileStateFor(text: string, options: ReadOptions): Promise<FileState> {
   const ranked = isDialectName(options.dialect) ? [options.dialect] : rankDialects(text, options.extension);
-  const [name = 'ansi', ...fallbacks] = new Set([...ranked.slice(0, 1 + RUNNERS_UP_TRIED), ...LAST_RESORTS]);
+  const resorts = LAST_RESORTS.filter((other) => other !== 'tsql' || NO_ARRAYS.includes(ranked[0] ?? 'ansi'));
+  const [name = 'ansi', ...fallbacks] = new Set([...ranked.slice(0, 1 + RUNNERS_UP_TRIED), ...resorts]);
   const parsers = new Parsers();
   const findings: Finding[] = [];
   return { dialect: dialectNamed(name), parser: await parsers.load(name), parsers, fallbacks, findings };

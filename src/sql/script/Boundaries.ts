@@ -1,10 +1,12 @@
 import type { Token } from '../scan/token';
 import { isSentenceAt } from './prose';
-import { isStatementWord } from './statementWords';
+import { isCteName, isStatementWord } from './statementWords';
 import type { TokenStream } from './TokenStream';
 import { wordSet } from './textAt';
 
 const CHANGES = wordSet('INSERT UPDATE DELETE MERGE');
+const HAVE_BODIES = wordSet('INSERT REPLACE UPSERT UPDATE WITH');
+const BODIES = wordSet('SELECT VALUES EXEC EXECUTE SET');
 
 /** Words that begin a statement in any dialect, and are reserved in nearly all. */
 const STARTS = wordSet('CREATE ALTER DROP TRUNCATE USE GRANT REVOKE DECLARE COMMIT ROLLBACK');
@@ -46,7 +48,6 @@ export class Boundaries {
   private verb: string | undefined;
   /** Whether the rows of an INSERT, the SET of an UPDATE or the body of a WITH is still to come. */
   private awaitsBody = false;
-  private hasCtes = false;
   private previous = '';
 
   constructor(
@@ -63,18 +64,13 @@ export class Boundaries {
 
   private count(word: string): void {
     const { verb, depth, previous } = this;
-    if (
-      verb === undefined ||
-      (verb === 'WITH' && depth === 0 && (CHANGES.has(word) || word === 'SELECT' || word === 'FROM'))
-    ) {
+    const followsCtes = verb === 'WITH' && (CHANGES.has(word) || word === 'SELECT' || word === 'FROM');
+    if (verb === undefined || (depth === 0 && (followsCtes || (word === 'WITH' && this.isCteAhead())))) {
       this.verb = word;
-      this.awaitsBody = ['INSERT', 'REPLACE', 'UPSERT', 'UPDATE', 'WITH'].includes(word);
+      this.awaitsBody = HAVE_BODIES.has(word);
     } else if (verb === 'UPDATE') {
       if (word === 'SET' || word === 'STATISTICS') this.awaitsBody = false;
-    } else if (verb !== 'WITH' && ['SELECT', 'VALUES', 'EXEC', 'EXECUTE', 'SET'].includes(word)) {
-      const isInCte = depth > 0 && (previous !== '(' || this.hasCtes);
-      if (!isInCte) this.awaitsBody = false;
-    } else if (word === 'AS' && this.awaitsBody && this.tokens.peek(1)?.word === '(') this.hasCtes = true;
+    } else if (verb !== 'WITH' && BODIES.has(word) && (depth === 0 || previous === '(')) this.awaitsBody = false;
     // A misspelt INSERT still has its SELECT to come.
     else if (word === 'INTO' && !isStatementWord(verb)) this.awaitsBody = true;
 
@@ -104,16 +100,17 @@ export class Boundaries {
 
   private isFirstWord(word: string): boolean {
     const { verb, previous, awaitsBody } = this;
+    // Hive's `FROM t INSERT … SELECT … INSERT … SELECT …`.
+    const isMultiInsert = verb === 'FROM';
     const following = (ahead: number) => this.tokens.peek(ahead)?.word ?? '';
     const isDefinition = verb === 'CREATE' || verb === 'ALTER';
     if (CHANGES.has(word)) {
       const isAction = previous === 'ON' && isDefinition;
-      const isMultiInsert = word === 'INSERT' && this.isMultiInsert;
-      return verb !== 'WITH' && !isAction && !isMultiInsert && !(word !== 'INSERT' && following(1) === '(');
+      return verb !== 'WITH' && !isAction && (word === 'INSERT' ? !isMultiInsert : following(1) !== '(');
     }
     switch (word) {
       case 'SELECT':
-        return !awaitsBody && !this.isMultiInsert;
+        return !awaitsBody && !isMultiInsert;
       case 'WITH':
         return !awaitsBody && this.isCteAhead();
       case 'SET':
@@ -143,22 +140,9 @@ export class Boundaries {
     return TSQL_STARTS.has(word) || following(1) === ':';
   }
 
-  /** Hive's `FROM t INSERT … SELECT … INSERT … SELECT …`. */
-  private get isMultiInsert(): boolean {
-    return this.verb === 'FROM';
-  }
-
-  /** `WITH name AS (` or `WITH name (a, b) AS (`, as opposed to a hint, ROLLUP or a table's options. */
+  /** As opposed to the WITH of a hint, ROLLUP or a table's options. */
   private isCteAhead(): boolean {
     const word = (ahead: number) => this.tokens.peek(ahead)?.word;
-    if (word(1) === 'RECURSIVE') return true;
-    if (word(1) === '(') return false;
-    let at = 2;
-    if (word(at) === '(') {
-      do at += 2;
-      while (word(at) === ',');
-      at++;
-    }
-    return word(at) === 'AS' && word(at + 1) === '(';
+    return word(1) === 'RECURSIVE' || (word(1) !== '(' && isCteName(word, 1));
   }
 }

@@ -2,6 +2,7 @@ import type { TableName } from '../../model/query';
 import type { Lexical } from '../scan/lexical';
 import type { Token } from '../scan/token';
 import { tokenValue } from '../scan/tokenValue';
+import { isCteName } from './statementWords';
 import { wordSet } from './textAt';
 
 /** Words that may stand between a keyword and its table. */
@@ -62,7 +63,7 @@ export function recoverTables(text: string, tokens: Token[], lexical: Lexical) {
       add(reads, index + 1);
     } else if (token.word === 'JOIN' || (token.word === ',' && level.inSources)) add(reads, index + 1);
     else if (token.word === 'USING' && (word(0) === 'MERGE' || word(0) === 'DELETE')) add(reads, index + 1);
-    else if (['WITH', 'RECURSIVE', ','].includes(before) && isCteName(tokens, index)) {
+    else if (['WITH', 'RECURSIVE', ','].includes(before) && isCteName(word, index)) {
       ctes.add(tokenValue(text, token, lexical).toLowerCase());
     }
   }
@@ -88,14 +89,4 @@ function namesTarget(tokens: Token[], index: number): boolean {
     default:
       return false;
   }
-}
-
-function isCteName(tokens: Token[], index: number): boolean {
-  let at = index + 1;
-  if (tokens[at]?.word === '(') {
-    do at += 2;
-    while (tokens[at]?.word === ',');
-    at++;
-  }
-  return tokens[at]?.word === 'AS' && tokens[at + 1]?.word === '(';
 }

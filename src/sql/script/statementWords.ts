@@ -47,6 +47,17 @@ export function isStatementWord(word: string): boolean {
   return PARSED.has(word) || IGNORED.has(word) || PROCEDURAL.has(word) || CLIENT.has(word);
 }
 
+/** Whether the token at `index` is the `name` of `name AS (` or `name (a, b) AS (`. */
+export function isCteName(wordAt: (index: number) => string | undefined, index: number): boolean {
+  let at = index + 1;
+  if (wordAt(at) === '(') {
+    do at += 2;
+    while (wordAt(at) === ',');
+    at++;
+  }
+  return wordAt(at) === 'AS' && wordAt(at + 1) === '(';
+}
+
 /** Whether a statement's first words show that it has no lineage, so that it need not parse. */
 export function carriesNoLineage(tokens: Token[]): boolean {
   const word = (index: number) => tokens[index]?.word ?? '';
@@ -93,7 +104,10 @@ function isAboutNoData(tokens: Token[]): boolean {
   const verb = tokens[0]?.word;
   if (at < 0 || verb === 'CREATE') return false;
   if (!['TABLE', 'TABLES', 'VIEW'].includes(object))
-    return verb === 'DROP' || !tokens.some(({ word }) => word === 'AS');
+    return (
+      verb === 'DROP' ||
+      !tokens.some(({ word }, index) => word === 'AS' && isStatementWord(tokens[index + 1]?.word ?? ''))
+    );
   return verb === 'ALTER' && hasOnlyIdleActions(tokens, at + 1);
 }
 
