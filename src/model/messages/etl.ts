@@ -11,6 +11,11 @@ export const etlProblems = {
     en: 'This {format} is nested more than {limit} levels deep, and was not read.',
     zh: '此 {format} 的嵌套超过 {limit} 层，未予读取。',
   },
+  'too-many-parts': {
+    severity: 'error',
+    en: 'This job uses reusable parts more than {limit} times, or one of them uses itself. The rest were not read.',
+    zh: '此作业使用可复用组件超过 {limit} 次，或某个组件使用了自身。其余部分未予读取。',
+  },
   'unknown-step': {
     severity: 'warning',
     en: 'What “{name}” ({type}) does is not known, so its fields are taken to pass through it.',

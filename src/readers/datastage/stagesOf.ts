@@ -1,5 +1,6 @@
 import type { Span } from '../../model/lineage';
 import type { JobContext } from '../flow/JobContext';
+import { Unfolding } from '../flow/Unfolding';
 import type { DsRecord } from './DsRecord';
 
 export interface Stage {
@@ -26,13 +27,10 @@ export interface Link {
 /** Finds a shared container by name. What it holds is placed at `span` if it comes from another file. */
 export type SharedContainers = (name: string, span: Span) => DsRecord | undefined;
 
-/** Containers may hold containers, so a small file could unfold into any number. */
-const MOST_CONTAINERS = 500;
-
 /** A job's stages, linked, with those of each container in its place. */
 export function stagesOf(job: DsRecord, context: JobContext, shared: SharedContainers): Stage[] {
   const all: Stage[] = [];
-  let containers = 0;
+  const unfolding = new Unfolding(context);
 
   /** Gives the view of the diagram as a whole, at which a shared container's own links end. */
   function unfold(section: DsRecord, context: JobContext): Stage | undefined {
@@ -58,7 +56,7 @@ export function stagesOf(job: DsRecord, context: JobContext, shared: SharedConta
       const local = views.find(([id, view]) => names.includes(id) || view.name === stage.name)?.[1];
       const definition = local ? undefined : names.map((name) => shared(name, stage.span)).find(Boolean);
       const view =
-        definition && ++containers <= MOST_CONTAINERS
+        definition && unfolding.allows(stage.span)
           ? unfold(definition, withParameters(context, [definition], record))
           : local;
       if (view) splice(stage, view);

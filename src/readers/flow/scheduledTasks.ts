@@ -3,6 +3,8 @@ import type { Task } from '../../model/program';
 import { groupBy } from './groupBy';
 import { inOrder } from './inOrder';
 
+export type Work = Pick<Task, 'body' | 'calls'>;
+
 /** One box in a workflow's diagram. */
 export interface Activity {
   /** The job's kind, where the tool has a better word than `task`. */
@@ -11,7 +13,7 @@ export interface Activity {
   span: Span;
   /** Where any activity has this, only those that it leads to are run. */
   starts?: boolean;
-  read(): Promise<Pick<Task, 'body' | 'calls'>>;
+  read(): Promise<Work>;
 }
 
 /**

@@ -1,11 +1,9 @@
 import { groupBy } from '../flow/groupBy';
 import type { JobContext } from '../flow/JobContext';
+import { Unfolding } from '../flow/Unfolding';
 import type { XmlElement } from '../syntax/XmlElement';
 import type { Folder } from './Folder';
 import { Instance } from './Instance';
-
-/** Mapplets may hold mapplets, so a small file could unfold into any number. */
-const MOST_MAPPLETS = 1000;
 
 /** The instance and port at one end of a connector. */
 type End = [instance: Instance | undefined, port: string];
@@ -22,7 +20,7 @@ export function instancesOf(
     (override) => override.attribute('SINSTANCENAME'),
   );
   const all: Instance[] = [];
-  let mapplets = 0;
+  const unfolding = new Unfolding(context);
 
   function unfold(holder: XmlElement, home: Folder, scope: string): Map<string, Instance> {
     const local = new Map(holder.all('TRANSFORMATION').map((xml) => [xml.attribute('NAME'), xml]));
@@ -31,7 +29,7 @@ export function instancesOf(
     for (const xml of holder.all('INSTANCE')) {
       const [name, kind, used] = [xml.attribute('NAME'), xml.attribute('TYPE'), xml.attribute('TRANSFORMATION_NAME')];
       const found = home.find(kind, used, xml.attribute('DBDNAME'));
-      if (kind === 'MAPPLET' && found && ++mapplets <= MOST_MAPPLETS) {
+      if (kind === 'MAPPLET' && found && unfolding.allows(xml.span)) {
         mappletEnds.set(name, endsOfMapplet(found.xml, unfold(found.xml, found.folder, `${scope}${name}.`)));
         continue;
       }

@@ -1,7 +1,8 @@
 import { standIn, verbatim } from '../../model/mappedText';
 import type { Step, Task } from '../../model/program';
 import { JobContext } from '../flow/JobContext';
-import { scheduledTasks } from '../flow/scheduledTasks';
+import { scheduledTasks, type Work } from '../flow/scheduledTasks';
+import { Unfolding } from '../flow/Unfolding';
 import type { Reader } from '../format';
 import { parseXml } from '../syntax/parseXml';
 import type { XmlElement } from '../syntax/XmlElement';
@@ -13,8 +14,6 @@ import { addOwners } from './owners';
 
 /** `$$NAME`, and the session's and server's own, which have one `$`. Each goes by its name without the dollars. */
 const VARIABLE = /\$\{(\w+)\}|\$\$(\w+)|(?<![\w$])\$((?:PM|Param|InputFile|OutputFile|LookupFile|Source|Target)\w*)/gi;
-/** Worklets may hold worklets, so a small file could unfold into any number. */
-const MOST_WORKLETS = 1000;
 
 /** Reads a PowerCenter XML export. */
 export const readInformatica: Reader = async (text, options, claim) => {
@@ -31,7 +30,6 @@ export const readInformatica: Reader = async (text, options, claim) => {
 class ExportReader {
   /** The sessions and mappings that something has run. */
   private readonly used = new Set<XmlElement>();
-  private worklets = 0;
 
   constructor(
     private readonly context: JobContext,
@@ -40,7 +38,7 @@ class ExportReader {
 
   /** A mapping is read as its sessions run it, and by itself only where the export has none. */
   async read(folders: Folder[]): Promise<Step[]> {
-    const kinds: [tag: string, read: (xml: XmlElement, folder: Folder) => Promise<Pick<Task, 'body' | 'calls'>>][] = [
+    const kinds: [tag: string, read: (xml: XmlElement, folder: Folder) => Promise<Work>][] = [
       ['WORKFLOW', (xml, folder) => this.workflow(xml, folder, [])],
       ['WORKLET', (xml, folder) => this.workflow(xml, folder, [])],
       ['SESSION', (xml, folder) => this.session([xml], folder, [])],
@@ -65,7 +63,12 @@ class ExportReader {
   }
 
   /** `around` are the workflow and worklets that hold it, the outermost first. */
-  private async workflow(workflow: XmlElement, folder: Folder, around: XmlElement[]): Promise<Pick<Task, 'body'>> {
+  private async workflow(
+    workflow: XmlElement,
+    folder: Folder,
+    around: XmlElement[],
+    unfolding = new Unfolding(this.context),
+  ): Promise<Work> {
     this.used.add(workflow);
     const own = new Map(
       [...workflow.all('SESSION'), ...workflow.all('WORKLET')].map((xml) => [xml.attribute('NAME'), xml]),
@@ -73,14 +76,13 @@ class ExportReader {
     const activities = workflow.all('TASKINSTANCE').map((instance) => {
       const [type, name] = [instance.attribute('TASKTYPE').toUpperCase(), instance.attribute('TASKNAME')];
       const definition = own.get(name) ?? folder.find(type, name)?.xml;
-      const read = async (): Promise<Pick<Task, 'body' | 'calls'>> => {
+      const read = async (): Promise<Work> => {
         if (type !== 'SESSION' && type !== 'WORKLET') return { body: [] };
         if (!definition) return this.elsewhere(name, instance);
         if (instance.attribute('ISENABLED') === 'NO') return this.disabled(definition, folder);
         if (type === 'SESSION') return this.session([definition, instance], folder, [...around, workflow]);
-        return ++this.worklets > MOST_WORKLETS
-          ? { body: [] }
-          : this.workflow(definition, folder, [...around, workflow]);
+        if (!unfolding.allows(instance.span)) return { body: [] };
+        return this.workflow(definition, folder, [...around, workflow], unfolding);
       };
       return { as: type.toLowerCase(), name: instance.attribute('NAME'), span: instance.span, read };
     });
@@ -91,11 +93,7 @@ class ExportReader {
   }
 
   /** `layers` are the session, and its instance in a workflow, which may override it in turn. */
-  private async session(
-    layers: [XmlElement, ...XmlElement[]],
-    folder: Folder,
-    around: XmlElement[],
-  ): Promise<Pick<Task, 'body' | 'calls'>> {
+  private async session(layers: [XmlElement, ...XmlElement[]], folder: Folder, around: XmlElement[]): Promise<Work> {
     const [session] = layers;
     this.used.add(session);
     const name = session.attribute('MAPPINGNAME');
@@ -105,7 +103,7 @@ class ExportReader {
   }
 
   /** Its sessions may be in other exports. What they set is then placed at the mapping. */
-  private async loneMapping(mapping: XmlElement, folder: Folder): Promise<Pick<Task, 'body'>> {
+  private async loneMapping(mapping: XmlElement, folder: Folder): Promise<Work> {
     const strays = this.project?.straySessions.get(mapping.attribute('NAME')) ?? [];
     const runs = strays.map((xml) => parseXml(standIn(xml, mapping.span)).root.children);
     const steps: Step[][] = [];
@@ -138,7 +136,7 @@ class ExportReader {
     return steps;
   }
 
-  private disabled(definition: XmlElement, folder: Folder): Pick<Task, 'body'> {
+  private disabled(definition: XmlElement, folder: Folder): Work {
     this.used.add(definition);
     const mapping = folder.find('MAPPING', definition.attribute('MAPPINGNAME'));
     if (mapping) this.used.add(mapping.xml);
@@ -146,7 +144,7 @@ class ExportReader {
   }
 
   /** It may have been exported to a file of its own. */
-  private elsewhere(name: string, user: XmlElement): Pick<Task, 'body' | 'calls'> {
+  private elsewhere(name: string, user: XmlElement): Work {
     this.context.report('defined-elsewhere', user.span, { name });
     return { body: [], calls: [name] };
   }

@@ -43,7 +43,7 @@ export class JavaScript {
   }
 
   private value(node: SyntaxNode, depth: number): Expr {
-    if (depth > DEEPEST_NODE) return NOTHING;
+    if (depth > DEEPEST_NODE) return this.allUsedIn(node);
     const parts = childrenOf(node);
     const of = (part: SyntaxNode | undefined) => (part ? this.value(part, depth + 1) : NOTHING);
     const [first] = parts;
@@ -86,6 +86,15 @@ export class JavaScript {
       default:
         return parts.length > 0 ? operation(parts.map(of)) : NOTHING;
     }
+  }
+
+  /** For code that is too deep to follow, such as a chain of a thousand `+`. */
+  private allUsedIn(node: SyntaxNode): Expr {
+    const used: Expr[] = [];
+    node.cursor().iterate((inner) => {
+      if (inner.name === 'VariableName') used.push(this.reference(this.textOf(inner.node), this.spanOf(inner.node)));
+    });
+    return operation(used);
   }
 
   private call(node: SyntaxNode, [callee, list]: SyntaxNode[], of: (part: SyntaxNode | undefined) => Expr): Expr {

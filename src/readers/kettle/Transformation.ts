@@ -3,6 +3,7 @@ import { star } from '../flow/clauses';
 import type { Flow, Stream } from '../flow/Flow';
 import { groupBy } from '../flow/groupBy';
 import { inOrder } from '../flow/inOrder';
+import type { Unfolding } from '../flow/Unfolding';
 import type { TextFile } from '../format';
 import { parseXml } from '../syntax/parseXml';
 import type { XmlElement } from '../syntax/XmlElement';
@@ -21,16 +22,14 @@ const STEP_READERS = new Map<string, StepReader>(
     .flatMap(([types, reader]) => types.split(' ').map((type) => [type, reader] as const)),
 );
 
-/** How often one file may run sub-transformations, those that they run included. */
-const MOST_MAPPINGS = 200;
+const NEEDS_ROWS = /Output|Writer|Load(?:er)?$|Update|Delete|Lookup|Synchronize/;
 
 /** Reads a transformation's steps into a flow, with its sub-transformations in place. */
 export class Transformation {
-  private mappingsRun = 0;
-
   constructor(
     private readonly flow: Flow,
     private readonly mappings: TextFile[],
+    private readonly unfolding: Unfolding,
   ) {}
 
   /** `given` has the rows for each MappingInput step. Gives the rows that reach each MappingOutput, by its name. */
@@ -38,7 +37,13 @@ export class Transformation {
     const steps = new Map(
       file.root.all('step').map((xml) => [xml.get('name').text, new KettleStep(xml, file, this.flow)]),
     );
-    const hops = groupBy(enabledHops(file.root.get('order')), ({ to }) => to);
+    const enabled = enabledHops(file.root.get('order'));
+    const hops = groupBy(enabled, ({ to }) => to);
+    // Kettle runs a step that has no hops, but not one whose hops are all disabled.
+    const switchedOn = new Set(enabled.flatMap(({ from, to }) => [from, to]));
+    for (const { text } of [...file.root.all('order', 'hop', 'from'), ...file.root.all('order', 'hop', 'to')]) {
+      if (!switchedOn.has(text)) steps.delete(text);
+    }
     const sourcesOf = (step: KettleStep) => (hops.get(step.name) ?? []).flatMap(({ from }) => steps.get(from) ?? []);
     const errorTargets = new Map(
       file.root.all('step_error_handling', 'error').map((error) => [error.get('source_step').text, error]),
@@ -53,7 +58,7 @@ export class Transformation {
         if (stream) step.inputs.set(source.name, stream);
       }
       step.listedFiles = sources.find(({ listedFiles }) => listedFiles.length > 0)?.listedFiles ?? [];
-      // A step that writes what it is given does nothing once its hops are disabled.
+      // A step that writes what it is given does nothing without rows.
       if (step.inputs.size === 0 && NEEDS_ROWS.test(step.type)) continue;
       const result = await this.rowsOf(step, given);
       results.set(step, result);
@@ -87,7 +92,7 @@ export class Transformation {
     const { flow, span, file, xml } = step;
     const path = file.pathRunBy(xml, 'ktr');
     const found = closestTo(path, this.mappings);
-    if (!found || ++this.mappingsRun > MOST_MAPPINGS) {
+    if (!found || !this.unfolding.allows(span)) {
       return flow.select(step.input, span, { doubt: step.context.unknownStep(step.name, path || step.type, span) });
     }
     const root = parseXml(standIn(found.text, span)).root.get('transformation');
@@ -102,23 +107,17 @@ export class Transformation {
     });
 
     const restored = inputs.filter((input) => input.get('rename_on_output').text === 'Y').flatMap(connectorsOf);
+    const undone = restored.map(([outer, inner]): [string, string] => [inner, outer]);
     const [first = step.input] = results.values();
-    let main = rename(
-      first,
-      restored.map(([outer, inner]) => [inner, outer]),
-    );
+    let main = rename(first, undone);
     for (const output of outputs) {
-      const renamed = connectorsOf(output);
-      const rows = results.get(output.get('input_step').text) ?? first;
-      const stream = rename(rows, [...restored.map(([outer, inner]): [string, string] => [inner, outer]), ...renamed]);
+      const stream = rename(results.get(output.get('input_step').text) ?? first, [...undone, ...connectorsOf(output)]);
       if (output.get('output_step').text) step.outputs.set(output.get('output_step').text, stream);
       else main = stream;
     }
     return main;
   }
 }
-
-const NEEDS_ROWS = /Output|Writer|Load(?:er)?$|Update|Delete|Lookup|Synchronize/;
 
 export function enabledHops(holder: XmlElement): { from: string; to: string }[] {
   const enabled = holder.all('hop').filter((hop) => hop.get('enabled').text !== 'N');

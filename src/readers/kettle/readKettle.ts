@@ -2,6 +2,7 @@ import { verbatim } from '../../model/mappedText';
 import type { Task } from '../../model/program';
 import { Flow } from '../flow/Flow';
 import { JobContext } from '../flow/JobContext';
+import { Unfolding } from '../flow/Unfolding';
 import type { Reader } from '../format';
 import { parseXml } from '../syntax/parseXml';
 import type { XmlElement } from '../syntax/XmlElement';
@@ -34,7 +35,9 @@ export const readKettle: Reader = async (text, options, claim) => {
   }
   for (const transformation of root.all('transformation')) {
     const flow = new Flow('kettle');
-    await new Transformation(flow, project.mappings).read(new KettleFile(transformation, context, shared));
+    await new Transformation(flow, project.mappings, new Unfolding(context)).read(
+      new KettleFile(transformation, context, shared),
+    );
     const name = transformation.get('info', 'name').text;
     tasks.push({ kind: 'task', as: 'transformation', name, body: flow.steps, span: transformation.span });
   }
