@@ -11,6 +11,7 @@ import { useCurrentPicture } from './currentPicture';
 import { edgesOf, nodesOf } from './flowElements';
 import { type Camera, type Marks, NO_MARKS, type Scene } from './scene';
 import { useArrangement } from './useArrangement';
+import { useKeyboard } from './useKeyboard';
 import { MIN_ZOOM, viewportFor } from './viewportFor';
 import { WireEdge, type WireEdgeType } from './WireEdge';
 import { canvasWords } from './words';
@@ -32,8 +33,8 @@ const NODE_TYPES = { card: CardNode };
 const EDGE_TYPES = { wire: WireEdge };
 /** With more cards than this, only those in sight are rendered, and nothing glides. */
 const MANY_CARDS = 150;
-/** Below this zoom, cards show only their names, larger. */
-const FAR_ZOOM = 0.62;
+/** Below this zoom, cards drop their small print and enlarge the rest. */
+const FAR_ZOOM = 0.72;
 const GLIDE_MS = 260;
 
 /** Draws any scene: lays it out, and lets the user pan, zoom and drag. */
@@ -49,6 +50,7 @@ function Flow({ name, scene, marks = NO_MARKS, camera: wantedCamera, actions, ch
   const t = useWords(canvasWords);
   const flow = useReactFlow();
   const frame = useRef<HTMLDivElement>(null);
+  const keyboard = useKeyboard(frame);
   const [store] = useState(createCanvasStore);
   const [far, setFar] = useState(false);
   const [framed, setFramed] = useState(false);
@@ -94,6 +96,7 @@ function Flow({ name, scene, marks = NO_MARKS, camera: wantedCamera, actions, ch
       <CanvasContext value={store}>
         <ReactFlow<CardNodeType, WireEdgeType>
           aria-label={t('canvas')}
+          {...keyboard}
           nodes={nodes}
           edges={edges}
           nodeTypes={NODE_TYPES}

@@ -30,7 +30,8 @@ export const CardNode = memo(function CardNode({ data: { card } }: NodeProps<Car
         <div className="card-facts">
           <KindIcon kind={kind} />
           <span className="clipped">
-            {kind === 'group' ? t('tables', { count }) : [subtitle, kindName(kind)].filter(Boolean).join(' · ')}
+            {kind === 'group' ? t('tables', { count }) : subtitle || kindName(kind)}
+            {subtitle && <span className="card-kind"> · {kindName(kind)}</span>}
           </span>
           {isDataset && count > 0 && actions.onToggleColumns && (
             <button
@@ -41,7 +42,7 @@ export const CardNode = memo(function CardNode({ data: { card } }: NodeProps<Car
               title={t(open ? 'hideColumns' : 'showColumns')}
               onClick={() => actions.onToggleColumns?.(card)}
             >
-              {t('columns', { count })}
+              {count} <span className="card-unit">{t('columnUnit', { count })}</span>
               {open ? <ChevronUp /> : <ChevronDown />}
             </button>
           )}

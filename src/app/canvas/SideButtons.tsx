@@ -1,5 +1,6 @@
 import { Minus, Plus } from 'lucide-react';
 import type { Direction } from '../../graph/place';
+import { PAGE } from '../explorer/exploration';
 import { useWords } from '../language/useWords';
 import { useCanvas } from './canvasContext';
 import type { SceneCard } from './scene';
@@ -26,7 +27,7 @@ export function SideButtons({ card, direction }: { card: SceneCard; direction: D
           onClick={() => actions.onExpand?.(card, direction)}
         >
           <Plus />
-          {shown > 0 ? t('shownOf', { shown, total }) : total}
+          {shown > 0 && total > PAGE ? t('shownOf', { shown, total }) : total - shown}
         </button>
       )}
       {shown > 0 && (

@@ -1,19 +1,17 @@
 import type { Edge, EdgeProps } from '@xyflow/react';
 import { memo } from 'react';
 import type { Point } from '../../export/picture/picture';
-import { wirePath } from '../../export/picture/wirePath';
 import { useMark } from './canvasContext';
 import type { SceneWire } from './scene';
 
-export type WireEdgeType = Edge<{ wire: SceneWire; from: Point; to: Point }, 'wire'>;
+export type WireEdgeType = Edge<{ wire: SceneWire; path: string; tip: Point }, 'wire'>;
 
-const ARROW = 7;
+export const ARROW = 7;
 
 export const WireEdge = memo(function WireEdge({ id, data }: EdgeProps<WireEdgeType>) {
   const mark = useMark(id);
   if (!data) return null;
-  const { wire, from, to } = data;
-  const path = wirePath(from, { x: to.x - ARROW, y: to.y });
+  const { wire, path, tip } = data;
   return (
     <g className="wire" data-style={wire.style} {...mark}>
       <path className="wire-reach" d={path} />
@@ -22,7 +20,7 @@ export const WireEdge = memo(function WireEdge({ id, data }: EdgeProps<WireEdgeT
         d={path}
         style={wire.count ? { strokeWidth: 1 + Math.log2(wire.count) * 0.7 } : undefined}
       />
-      <path className="wire-head" d={`M${to.x} ${to.y}l${-ARROW - 1} -4v8z`} />
+      <path className="wire-head" d={`M${tip.x} ${tip.y}l${-ARROW - 1} -4v8z`} />
       {wire.count && <title>{wire.count}</title>}
     </g>
   );

@@ -1,10 +1,11 @@
 import { Position } from '@xyflow/react';
 import type { Point, WireEnd } from '../../export/picture/picture';
+import { wirePath } from '../../export/picture/wirePath';
 import type { Direction } from '../../graph/place';
 import { type Arrangement, rowOffset } from './arrange';
 import type { CardNodeType } from './CardNode';
 import type { SceneCard } from './scene';
-import type { WireEdgeType } from './WireEdge';
+import { ARROW, type WireEdgeType } from './WireEdge';
 
 /** How far a side's button juts out of its card. */
 const BUTTON_REACH = 12;
@@ -45,13 +46,18 @@ export function edgesOf({ scene, drawn }: Arrangement): WireEdgeType[] {
     const inset = end.row === undefined && card.sides?.[side].total ? BUTTON_REACH : 0;
     return { x: side === 'upstream' ? x - inset : x + card.width, y: y + rowOffset(card, end.row) };
   };
-  return scene.wires.map((wire) => ({
-    id: wire.id,
-    type: 'wire',
-    source: wire.from.card,
-    target: wire.to.card,
-    // Details give the same links as lists, which serve a screen reader better than hundreds of unnamed curves.
-    domAttributes: { 'aria-hidden': true },
-    data: { wire, from: pointOf(wire.from, 'downstream'), to: pointOf(wire.to, 'upstream') },
-  }));
+  const obstacles = scene.cards.map(({ id, width, height }) => ({ width, height, ...(drawn.get(id) as Point) }));
+  return scene.wires.map((wire) => {
+    const tip = pointOf(wire.to, 'upstream');
+    const path = wirePath(pointOf(wire.from, 'downstream'), { x: tip.x - ARROW, y: tip.y }, obstacles);
+    return {
+      id: wire.id,
+      type: 'wire',
+      source: wire.from.card,
+      target: wire.to.card,
+      // Details give the same links as lists, which serve a screen reader better than hundreds of unnamed curves.
+      domAttributes: { 'aria-hidden': true },
+      data: { wire, path, tip },
+    };
+  });
 }

@@ -6,13 +6,13 @@ import { type Place, pairKey, STAR } from '../../graph/place';
 import type { Annotations, Column, Dataset } from '../../model/lineage';
 import type { SceneCard, SceneWire } from './scene';
 
-const NARROWEST = 200;
-const WIDEST = 380;
-const PADDING = 40;
+const NARROWEST = 190;
+const WIDEST = 300;
+const PADDING = 30;
 
 /** Wide enough for its title, in steps, so that most cards of a layer match. */
 export function cardWidth(title: string): number {
-  return Math.min(WIDEST, Math.max(NARROWEST, Math.ceil((textWidth(title, 13) + PADDING) / 20) * 20));
+  return Math.min(WIDEST, Math.max(NARROWEST, Math.ceil((textWidth(title, 14) + PADDING) / 20) * 20));
 }
 
 export function tagsOf({ tags = [], inheritedTags = [] }: Annotations): string[] {

@@ -8,7 +8,7 @@ export const canvasWords = {
   fit: { en: 'Fit to screen', zh: '适应屏幕' },
   tidy: { en: 'Put dragged cards back', zh: '恢复自动布局' },
   tables: { en: '{count} tables', one: '1 table', zh: '{count} 张表' },
-  columns: { en: '{count} cols', one: '1 col', zh: '{count} 列' },
+  columnUnit: { en: 'cols', one: 'col', zh: '列' },
   columnsOf: { en: '{count} cols of {name}', one: '1 col of {name}', zh: '{name} 的 {count} 列' },
   showColumns: { en: 'Show columns', zh: '展开字段' },
   hideColumns: { en: 'Hide columns', zh: '收起字段' },

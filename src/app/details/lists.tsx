@@ -8,7 +8,6 @@ import { commonWords } from '../language/words';
 import { SourceLink } from '../source/SourceLink';
 import type { JobLine, Neighbour, Some } from './detailsAnswers';
 import { LinkBadges } from './LinkBadges';
-import { PlaceName } from './PlaceName';
 import { Section } from './Section';
 import { detailsWords } from './words';
 
@@ -52,9 +51,14 @@ export function NeighbourItem({ neighbour, direction, of }: NeighbourProps & { n
         <span className="toned line" data-tone={direction}>
           {direction === 'upstream' ? <ArrowLeft /> : <ArrowRight />}
         </span>
-        <PlaceName place={place} />
-        <span className="pushed" />
-        <LinkBadges {...link} />
+        <span className="neighbour-name" title={placeName(place)}>
+          <span className="line">
+            <span className="clipped">{place.column ?? place.dataset}</span>
+            <span className="pushed" />
+            <LinkBadges {...link} />
+          </span>
+          {place.column !== null && <small className="soft clipped">{place.dataset}</small>}
+        </span>
       </button>
       {edge && (
         <Button

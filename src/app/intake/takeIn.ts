@@ -1,4 +1,3 @@
-import { layoutEngine } from '../canvas/layoutEngine';
 import { restage } from '../explorer/explorerStore';
 import { say } from '../language/useWords';
 import { notify } from '../notices/noticeStore';
@@ -19,8 +18,6 @@ export async function takeIn(
   gather: () => PickedFile[] | Promise<PickedFile[]>,
   origin: Origin = 'files',
 ): Promise<void> {
-  // The layout engine starts while the files are being read.
-  layoutEngine();
   const { opening } = useProject.getState();
   await command(async (bench, signal) => {
     useProject.setState({ progress: { stage: 'opening', done: 0, total: 0 } });

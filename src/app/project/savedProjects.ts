@@ -1,5 +1,4 @@
 import { useEffect, useState } from 'react';
-import { layoutEngine } from '../canvas/layoutEngine';
 import { command } from './command';
 import { workbench } from './connection';
 import type { ProjectEntry } from './project';
@@ -17,6 +16,5 @@ export function useSavedProjects(): ProjectEntry[] {
 }
 
 export function openProject(id: string): Promise<void> {
-  layoutEngine();
   return command((bench) => bench.open(id));
 }

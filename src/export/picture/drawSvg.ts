@@ -49,7 +49,7 @@ function* drawWires({ cards, wires }: Picture, palette: Palette): Generator<stri
     if (!from || !to) continue;
     const colour = wireColour(wire, palette);
     const dashes = DASHES[wire.style] ? ` stroke-dasharray="${DASHES[wire.style]}"` : '';
-    yield `<path d="${wirePath(from, { x: to.x - 6, y: to.y })}" fill="none" stroke="${colour}" stroke-width="${wire.mark ? 2 : 1.25}"${dashes}/>`;
+    yield `<path d="${wirePath(from, { x: to.x - 6, y: to.y }, cards)}" fill="none" stroke="${colour}" stroke-width="${wire.mark ? 2 : 1.25}"${dashes}/>`;
     yield `<path d="M${round(to.x)} ${round(to.y)}l-7 -3.5v7z" fill="${colour}"/>\n`;
   }
 }

@@ -14,8 +14,9 @@ const ALWAYS: LayoutOptions = {
   'elk.edgeRouting': 'POLYLINE',
   'elk.spacing.nodeNode': '28',
   'elk.spacing.edgeEdge': '2',
+  'elk.spacing.edgeNode': '14',
   'elk.spacing.componentComponent': '48',
-  'elk.layered.spacing.nodeNodeBetweenLayers': '110',
+  'elk.layered.spacing.nodeNodeBetweenLayers': '88',
   'elk.layered.spacing.edgeEdgeBetweenLayers': '2',
 };
 
