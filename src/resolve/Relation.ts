@@ -117,7 +117,7 @@ export function aligned(fields: readonly Field[], width: number): Field[][] {
 /** Gives fields new names by position. A position among unknown columns takes them all, as a guess. */
 export function mapByPosition(fields: Field[], names: string[]): Field[] {
   return aligned(fields, names.length).map((candidates, position) => {
-    const flow = merged(candidates.map((field) => field.flow));
+    const flow = candidates.length === 1 ? (candidates[0]?.flow ?? []) : merged(candidates.map((field) => field.flow));
     const doubt = candidates.some(isWildcard) ? guess.unknownPosition() : undefined;
     return { name: names[position] ?? '', flow: doubted(flow, doubt), clause: candidates[0]?.clause };
   });

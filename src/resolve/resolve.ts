@@ -25,7 +25,7 @@ export function resolve({ statements, containers }: LinkedProject, schema: Schem
   proveColumns(traced);
 
   const builder = new Builder(catalog);
-  for (const { shape } of traced) if (shape) builder.datasets.define(shape);
+  for (const { shape } of traced) for (const dataset of shape?.datasets ?? []) builder.datasets.add(dataset, shape);
   for (const job of groupJobs(traced)) builder.add(job);
   const { resolved } = builder;
   return {

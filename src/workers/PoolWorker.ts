@@ -1,6 +1,8 @@
 import { type Failure, failureFrom, sizeOf, type Task } from '../pipeline/task';
 import type { Batch, Reply, StartThread, Thread } from './protocol';
 
+/** How long a small file may take before its worker counts as stuck. A large one gets longer. */
+const PATIENCE_SECONDS = 60;
 const CHARACTERS_IN_A_SLOW_SECOND = 100_000;
 
 /** One thread of a pool. If it crashes or sticks, the next batch starts a new one. */
@@ -10,16 +12,21 @@ export class PoolWorker {
   private contexts = new Map<object, number>();
   private lastContext = 0;
 
-  constructor(
-    private readonly start: StartThread,
-    private readonly patienceSeconds: number,
-  ) {}
+  constructor(private readonly start: StartThread) {}
+
+  /** Whether its thread is up, or comes up. One that cannot, as where its script is not served, is given no files. */
+  async starts(): Promise<boolean> {
+    return this.thread !== undefined || Array.isArray(await this.run([]));
+  }
 
   async run(tasks: Task[]): Promise<Reply | Failure> {
     const size = tasks.reduce((sum, task) => sum + sizeOf(task), 0);
-    const seconds = this.patienceSeconds + Math.floor(size / CHARACTERS_IN_A_SLOW_SECOND);
+    const seconds = PATIENCE_SECONDS + Math.floor(size / CHARACTERS_IN_A_SLOW_SECOND);
     const stuck: Failure = { failure: { code: 'reader-stuck', params: { seconds: `${seconds}` }, offset: 0 } };
-    const timer = setTimeout(() => this.stop(stuck), seconds * 1000);
+    // If it was this thread that was held up, the reply is already waiting, and needs only a turn to get through.
+    let timer = setTimeout(() => {
+      timer = setTimeout(() => this.stop(stuck), 1000);
+    }, seconds * 1000);
     const result = await new Promise<Reply | Failure>((settle) => {
       this.settle = settle;
       try {

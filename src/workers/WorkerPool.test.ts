@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { analyze } from '../index';
 import { analyzeWith } from '../pipeline/analyzeWith';
 import { problems, tableEdges } from '../testing/lineageOf';
@@ -11,21 +11,21 @@ const FILES = Array.from({ length: 200 }, (_, n) => ({
 }));
 
 /** A pool of stand-ins for threads, which copy their messages as real ones do. `fault` may take over a batch. */
-function poolOf(size, fault = () => false) {
+function poolOf(size, fault = () => false, options = {}) {
   const log = { started: 0, stopped: 0, batches: [] };
   const start = (onReply, onCrash) => {
     const handle = batchHandler();
-    const delay = log.started++ % 3;
+    log.started++;
     return {
       send(batch) {
         log.batches.push(batch);
         if (fault(batch, onCrash)) return;
-        handle(structuredClone(batch)).then((reply) => setTimeout(onReply, delay, structuredClone(reply)));
+        handle(structuredClone(batch)).then((reply) => setImmediate(onReply, structuredClone(reply)));
       },
       stop: () => log.stopped++,
     };
   };
-  return { pool: new WorkerPool(start, { size, patienceSeconds: 2 }), log };
+  return { pool: new WorkerPool(start, { size, ...options }), log };
 }
 
 test.each([1, 3])('%i workers give the same bytes as none', async (size) => {
@@ -40,15 +40,28 @@ describe('a worker is replaced, and only its file is lost, when it', () => {
   test.each([
     [
       'crashes',
-      (batch, crash) => isPoisoned(batch) && setTimeout(crash, 0, new Error('out of memory')),
+      (batch, crash) => isPoisoned(batch) && setImmediate(crash, new Error('out of memory')),
       'reader-failed',
     ],
-    ['sticks', isPoisoned, 'reader-stuck'],
+    ['sticks', (batch) => isPoisoned(batch) && vi.advanceTimersByTime(100_000), 'reader-stuck'],
   ])('%s', async (_, fault, code) => {
-    const lineage = await analyzeWith(poolOf(2, fault).pool, FILES);
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => vi.useRealTimers());
+    const lineage = await analyzeWith(poolOf(1, fault).pool, FILES);
     expect(problems(lineage)).toEqual([`7.sql:1 ${code}`]);
     expect(tableEdges(lineage)).toHaveLength(199);
   });
+});
+
+test('the calling thread may take a share', async () => {
+  const { pool, log } = poolOf(1, undefined, { pause: () => new Promise(setImmediate) });
+  expect(JSON.stringify(await analyzeWith(pool, FILES))).toBe(JSON.stringify(await analyze(FILES)));
+  expect(log.batches.flatMap(({ tasks }) => tasks).length).toBeLessThan(2 * FILES.length);
+});
+
+test('where no thread can start, the calling thread does it all', async () => {
+  const { pool } = poolOf(2, (_, crash) => setTimeout(crash, 0, 'not found'));
+  expect(tableEdges(await analyzeWith(pool, FILES))).toHaveLength(200);
 });
 
 test('cancelling ends the workers, and the pool can run again', async () => {
@@ -63,5 +76,5 @@ test('a project’s context goes to a worker once', async () => {
   const { pool, log } = poolOf(1);
   const task = { kind: 'read', format: 'sql', text: '', options: { dialect: 'auto', variables: {} }, context: {} };
   await pool.run(new Array(200).fill(task), () => {});
-  expect(log.batches.map(({ contexts }) => contexts.length)).toEqual([1, 0, 0, 0]);
+  expect(log.batches.map(({ contexts }) => contexts.length)).toEqual([0, 1, 0, 0, 0]);
 });

@@ -14,6 +14,7 @@ export interface ShapeColumn extends ColumnDefinition {
 /** What a table's name stands for at one point of a run. */
 export class Shape {
   private cachedRelation?: Relation;
+  private cachedClosed?: boolean;
 
   /**
    * @param datasets One, except for a Flink table over several topics.
@@ -33,7 +34,8 @@ export class Shape {
 
   /** Whether all of its columns are known. */
   get closed(): boolean {
-    return this.relation.wildcards.length === 0;
+    this.cachedClosed ??= !this.columns.some(isWildcard);
+    return this.cachedClosed;
   }
 
   get relation(): Relation {
@@ -41,6 +43,10 @@ export class Shape {
       this.columns.map((column) => ({ name: column.name, flow: this.flowOf(column), unplaced: column.unplaced })),
     );
     return this.cachedRelation;
+  }
+
+  has(name: string): boolean {
+    return this.relation.named(name).length > 0;
   }
 
   /** The same columns, under another name. */

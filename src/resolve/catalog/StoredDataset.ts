@@ -1,4 +1,4 @@
-import type { DatasetKind } from '../../model/lineage';
+import type { ColumnEdge, DatasetKind } from '../../model/lineage';
 
 export interface StoredColumn {
   dataset: StoredDataset;
@@ -8,13 +8,16 @@ export interface StoredColumn {
   type: string | undefined;
   /** Set once a definition lists it, or a statement uses it beyond doubt. */
   proven: boolean;
+  /** Set once an edge touches it. All its edges share the object. */
+  end: ColumnEdge['from'] | undefined;
 }
 
 /** A table, view, file or topic. There is one object for each id, and one for each of its columns. */
 export class StoredDataset {
   name: string;
   private namedAt = Number.POSITIVE_INFINITY;
-  private readonly columns = new Map<string, StoredColumn>();
+  /** Every column that something has asked for, in that order. */
+  readonly columns = new Map<string, StoredColumn>();
 
   constructor(
     readonly id: string,
@@ -27,7 +30,7 @@ export class StoredDataset {
   column(name: string): StoredColumn {
     let column = this.columns.get(name);
     if (!column) {
-      column = { dataset: this, name, number: this.numbers.next++, type: undefined, proven: false };
+      column = { dataset: this, name, number: this.numbers.next++, type: undefined, proven: false, end: undefined };
       this.columns.set(name, column);
     }
     return column;

@@ -52,23 +52,17 @@ export function edgesOf(runs: Write[], { id, target, doubt, blank, datasets }: J
   ) => {
     const unsure = weaker(weaker(own, reads.get(from.dataset)), doubt);
     const type = to.column !== null && subtype !== 'CONDITIONAL' && subtype !== 'WINDOW' ? 'DIRECT' : 'INDIRECT';
-    const edge: ColumnEdge = {
-      from: datasets.endAt(from),
-      to,
-      job: id,
-      type,
-      subtype,
-      confidence: confidenceOf(unsure),
-    };
-    if (clause?.text) edge.expression = blank(clause.text);
-    if (clause) edge.span = clause.span;
+    const [start, confidence] = [datasets.endAt(from), confidenceOf(unsure)];
+    const edge: ColumnEdge = clause
+      ? { from: start, to, job: id, type, subtype, expression: blank(clause.text), span: clause.span, confidence }
+      : { from: start, to, job: id, type, subtype, confidence };
     if (unsure) edge.reason = unsure.reason;
     columnEdges.push(edge);
   };
 
   let feedsItself = false;
   for (const { name, flow, clause } of fieldsByName(runs)) {
-    const to = datasets.endAt({ dataset: target, name });
+    const to = datasets.endAt(target.column(name));
     for (const candidate of flow) {
       const origin = settled(candidate);
       if (!origin) continue;
@@ -110,14 +104,16 @@ function fieldsByName(runs: Write[]): Iterable<Field> {
   return fields.values();
 }
 
+const ROW_INFLUENCES = ['JOIN', 'FILTER', 'GROUP_BY', 'SORT'];
+
 /** One influence of each kind for each column: the surest, and of those the first. */
 function strongest(influences: Influence[]) {
-  const kept = new Map<string, Omit<Influence, 'flow'> & { column: StoredColumn; doubt?: Doubt }>();
+  const kept = new Map<number, Omit<Influence, 'flow'> & { column: StoredColumn; doubt?: Doubt }>();
   for (const { subtype, flow, clause } of influences) {
     for (const candidate of flow) {
       const origin = settled(candidate);
       if (!origin) continue;
-      const key = `${subtype}${origin.column.number}`;
+      const key = origin.column.number * ROW_INFLUENCES.length + ROW_INFLUENCES.indexOf(subtype);
       const rival = kept.get(key);
       if (rival && confidenceOf(rival.doubt) >= confidenceOf(origin.doubt)) continue;
       kept.set(key, { subtype, clause, column: origin.column, doubt: origin.doubt });

@@ -44,14 +44,14 @@ export function mapByName(rows: Relation, target: Shape): Field[] {
 
 export function reportUnknownColumns(names: string[], target: Shape, offset: number, scope: Scope): void {
   for (const column of target.closed ? names : []) {
-    if (target.relation.named(column).length > 0) continue;
+    if (target.has(column)) continue;
     scope.effects.report('missing-column', { column, dataset: target.dataset.id }, offset);
   }
 }
 
 function dynamicPartitions(target: Shape, { partitions = [] }: Mapping, dialect: string | undefined): string[] {
   const names = partitions.filter((partition) => !partition.static).map(({ name }) => name);
-  if (target.closed) return names.filter((name) => target.relation.named(name).length > 0);
+  if (target.closed) return names.filter((name) => target.has(name));
   return follows(dialect, 'dynamicPartitions') ? names : [];
 }
 

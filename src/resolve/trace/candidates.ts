@@ -4,8 +4,11 @@ import { type Field, passesColumns, type Relation } from '../Relation';
 
 /** The fields of some relations that are known to have a name. */
 export function knownIn(relations: readonly Relation[], name: string): readonly Field[] {
-  const fields =
-    relations.length === 1 ? (relations[0]?.named(name) ?? []) : relations.flatMap((row) => row.named(name));
+  let fields: readonly Field[] = [];
+  for (const relation of relations) {
+    const named = relation.named(name);
+    if (named.length > 0) fields = fields.length === 0 ? named : [...fields, ...named];
+  }
   return fields.length > 1 && fields.some(({ hidden }) => !hidden) ? fields.filter(({ hidden }) => !hidden) : fields;
 }
 

@@ -70,9 +70,11 @@ function traceQualified(parts: string[], scope: Scope, matches: typeof isCalled)
   const called = sourcesCalled(parts, parts.length - 1, scope, matches);
   if (!called) return undefined;
   const name = parts[called.length] ?? '';
-  const known = called.bindings.some(({ relation }) => relation.named(name).length > 0);
-  if (!known && (isValue(name, scope) || (name === 'rowid' && isNiladic(name, scope.tracer.dialect)))) return CONSTANT;
-  const fields = called.bindings.flatMap(({ relation }) => candidatesIn(relation, name));
+  const relations = called.bindings.map(({ relation }) => relation);
+  const known = knownIn(relations, name);
+  const isBuiltIn = () => isValue(name, scope) || (name === 'rowid' && isNiladic(name, scope.tracer.dialect));
+  if (known.length === 0 && isBuiltIn()) return CONSTANT;
+  const fields = known.length > 0 ? known : relations.flatMap((relation) => candidatesIn(relation, name));
   if (fields.length === 0) return undefined;
   return through(oneOf(fields, name), parts.length > called.length + 1 ? 'TRANSFORMATION' : 'IDENTITY');
 }

@@ -1,8 +1,9 @@
 import type { Reply, StartThread } from '../protocol';
 import { WorkerPool } from '../WorkerPool';
 
-/** Each worker loads its own grammars, so past this many they cost more than they save. */
+/** Each worker loads and warms up its own grammars, so more of them would cost more than they save. */
 const MAX_WORKERS = 8;
+const CHARACTERS_WORTH_A_WORKER = 500_000;
 
 const startWorker: StartThread = (onReply, onCrash) => {
   const worker = new Worker(new URL('./readWorker.ts', import.meta.url), { type: 'module' });
@@ -18,5 +19,8 @@ const startWorker: StartThread = (onReply, onCrash) => {
 
 /** A pool of Web Workers, for `new Pipeline(pool)`. */
 export function createBrowserPool(size = Math.min(navigator.hardwareConcurrency, MAX_WORKERS)): WorkerPool {
-  return new WorkerPool(startWorker, { size });
+  return new WorkerPool(startWorker, {
+    size,
+    threadsFor: (characters) => Math.ceil(characters / CHARACTERS_WORTH_A_WORKER) || 1,
+  });
 }
