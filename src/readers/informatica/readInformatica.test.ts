@@ -261,6 +261,16 @@ test('a target is the source of the same name and columns, unless a mapping copi
   expect(await beside('T')).toEqual(['src.s -> t', 'src.t -> t']);
 });
 
+test('the commands around a session are read as shell', async () => {
+  const command = tag(
+    'TASK',
+    { TYPE: 'Command' },
+    setting('copy', 'psql -c "insert into old select x from t"', 'VALUEPAIR'),
+  );
+  const lineage = await read(COPY, session(tag('SESSIONCOMPONENT', { TYPE: 'Post-session success command' }, command)));
+  expect(tableEdges(lineage)).toEqual(['src.s -> t', 't -> old']);
+});
+
 test('code that cannot be read does not cut the path', async () => {
   const lineage = await read(through('Custom Transformation', ports('A B', 'INPUT'), port('X', 'OUTPUT')));
   expect(lineage.columnEdges).toMatchObject([{ confidence: 0.6 }, { confidence: 0.6 }]);

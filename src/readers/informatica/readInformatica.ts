@@ -1,5 +1,6 @@
 import { standIn, verbatim } from '../../model/mappedText';
 import type { Step, Task } from '../../model/program';
+import { embeddedShell } from '../flow/embeddedShell';
 import { JobContext } from '../flow/JobContext';
 import { scheduledTasks, type Work } from '../flow/scheduledTasks';
 import { Unfolding } from '../flow/Unfolding';
@@ -71,15 +72,16 @@ class ExportReader {
   ): Promise<Work> {
     this.used.add(workflow);
     const own = new Map(
-      [...workflow.all('SESSION'), ...workflow.all('WORKLET')].map((xml) => [xml.attribute('NAME'), xml]),
+      ['SESSION', 'WORKLET', 'TASK'].flatMap((tag) => workflow.all(tag)).map((xml) => [xml.attribute('NAME'), xml]),
     );
     const activities = workflow.all('TASKINSTANCE').map((instance) => {
       const [type, name] = [instance.attribute('TASKTYPE').toUpperCase(), instance.attribute('TASKNAME')];
-      const definition = own.get(name) ?? folder.find(type, name)?.xml;
+      const definition = own.get(name) ?? folder.find(type === 'COMMAND' ? 'TASK' : type, name)?.xml;
       const read = async (): Promise<Work> => {
-        if (type !== 'SESSION' && type !== 'WORKLET') return { body: [] };
+        if (!['SESSION', 'WORKLET', 'COMMAND'].includes(type)) return { body: [] };
         if (!definition) return this.elsewhere(name, instance);
         if (instance.attribute('ISENABLED') === 'NO') return this.disabled(definition, folder);
+        if (type === 'COMMAND') return { body: await this.commands([definition], [...around, workflow]) };
         if (type === 'SESSION') return this.session([definition, instance], folder, [...around, workflow]);
         if (!unfolding.allows(instance.span)) return { body: [] };
         return this.workflow(definition, folder, [...around, workflow], unfolding);
@@ -99,7 +101,16 @@ class ExportReader {
     const name = session.attribute('MAPPINGNAME');
     const found = folder.find('MAPPING', name);
     if (!found) return this.elsewhere(folder.realName(name), session);
-    return { body: await this.mapping(found.xml, found.folder, layers, around) };
+    const commands = (type: string) => {
+      const components = session.all('SESSIONCOMPONENT').filter((xml) => xml.attribute('TYPE') === type);
+      const tasks = components.map(
+        (xml) => folder.find('TASK', xml.attribute('REFOBJECTNAME'))?.xml ?? xml.get('TASK'),
+      );
+      return this.commands(tasks, [...around, session]);
+    };
+    const before = await commands('Pre-session command');
+    const steps = await this.mapping(found.xml, found.folder, layers, around);
+    return { body: before.concat(steps, await commands('Post-session success command')) };
   }
 
   /** Its sessions may be in other exports. What they set is then placed at the mapping. */
@@ -118,15 +129,7 @@ class ExportReader {
     around: XmlElement[],
   ): Promise<Step[]> {
     this.used.add(mapping);
-    const owners = ['global', ...[...around, ...sessions].map((xml) => xml.attribute('NAME').toLowerCase())];
-    const declared = [...mapping.all('MAPPINGVARIABLE'), ...around.flatMap((xml) => xml.all('WORKFLOWVARIABLE'))];
-    const context = this.context.withDefaults([
-      ...owners.reverse().flatMap((owner) => this.project?.parameters.get(owner) ?? []),
-      ...declared.map((xml): [string, string] => [
-        xml.attribute('NAME').replace(/^\$+/, ''),
-        xml.attribute('DEFAULTVALUE'),
-      ]),
-    ]);
+    const context = this.contextIn([...around, ...sessions, mapping]);
     const rowOperation = sessions
       .flatMap((session) => session.all('ATTRIBUTE'))
       .findLast((setting) => setting.attribute('NAME') === 'Treat source rows as');
@@ -134,6 +137,26 @@ class ExportReader {
     const steps = await mappingSteps(instances, rowOperation?.attribute('VALUE').toLowerCase() ?? '', context);
     addOwners(steps, (table) => context.text(this.project?.owners.get(table) ?? ''));
     return steps;
+  }
+
+  private commands(tasks: XmlElement[], around: XmlElement[]): Promise<Step[]> {
+    const lines = tasks.flatMap((task) => task.all('VALUEPAIR')).map((line) => line.mappedAttribute('VALUE'));
+    return embeddedShell(lines, this.contextIn(around));
+  }
+
+  /** A parameter file's narrowest section comes first, and declared defaults last. */
+  private contextIn(nested: XmlElement[]): JobContext {
+    const sections = ['global', ...nested.map((xml) => xml.attribute('NAME').toLowerCase())].reverse();
+    const declared = nested
+      .toReversed()
+      .flatMap((xml) => [...xml.all('MAPPINGVARIABLE'), ...xml.all('WORKFLOWVARIABLE')]);
+    return this.context.withDefaults([
+      ...sections.flatMap((section) => this.project?.parameters.get(section) ?? []),
+      ...declared.map((xml): [string, string] => [
+        xml.attribute('NAME').replace(/^\$+/, ''),
+        xml.attribute('DEFAULTVALUE'),
+      ]),
+    ]);
   }
 
   private disabled(definition: XmlElement, folder: Folder): Work {

@@ -1,6 +1,7 @@
 import type { Step, Task } from '../../model/program';
 import { lowerCased } from '../flow/clauses';
 import { isNamed } from '../flow/datasets';
+import { embeddedShell } from '../flow/embeddedShell';
 import { embeddedScript, onConnection } from '../flow/embeddedSql';
 import { Flow } from '../flow/Flow';
 import { scheduledTasks } from '../flow/scheduledTasks';
@@ -28,7 +29,9 @@ async function stepsOf(entry: XmlElement, file: KettleFile): Promise<Step[]> {
     case 'JOB':
       return file.include(file.pathRunBy(entry, type === 'JOB' ? 'kjb' : 'ktr'), entry);
     case 'SHELL':
-      return entry.get('insertScript').text === 'Y' ? [] : file.include(file.pathOf(entry.get('filename').text), entry);
+      return entry.get('insertScript').text === 'Y'
+        ? embeddedShell([entry.get('script').mapped], file.context)
+        : file.include(file.pathOf(entry.get('filename').text), entry);
     case 'SQL': {
       if (entry.get('sqlfromfile').text !== 'T')
         return embeddedScript(entry.get('sql').mapped, connection, file.context);

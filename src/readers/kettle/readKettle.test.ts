@@ -210,6 +210,11 @@ test('a job runs its entries in order, with their parameters', async () => {
   expect(JSON.stringify(lineage)).not.toContain('hunter2');
 });
 
+test("a job's shell entry is read as shell", async () => {
+  const entry = { name: 'sh', type: 'SHELL', insertScript: 'Y', script: 'psql -c "insert into b select x from a"' };
+  expect(tableEdges(await lineageOf({ 'j.kjb': job([entry]) }))).toEqual(['a -> b']);
+});
+
 test('connections and variables may come from the project', async () => {
   const lineage = await lineageOf({
     'load.ktr': transformation([INPUT, { ...tableOutput(), connection: 'mart' }]),
