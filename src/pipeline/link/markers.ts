@@ -6,8 +6,10 @@ import type { Run } from './Run';
 /** Comments, strings and casts are matched too, so that what they hold is passed over. */
 const MARKER = /--.*|\/\*[\s\S]*?\*\/|'[^']*'|"[^"]*"|::|\$\{[^{}]*\}|(\?|(?<!\w):\w+)/g;
 
-/** An unknown that stands where only a value can: in quotes, after an operator, or in a VALUES list. */
-const SPLICED = /N?'\$\{([^{}]*)\}'|(?<=(?:[=<>+*/-]|\bvalues\s*\((?:[^;]{0,2000},)?)\s*)\$\{([^{}]*)\}(?![\w.])/gi;
+const UNKNOWN_PART = /N?'\$\{([^{}]*)\}'|\$\{([^{}]*)\}(?![\w.])/g;
+/** What stands before a value: an operator, or the start of a VALUES list. */
+const BEFORE_VALUE = /(?:[=<>+*/-]|\bvalues\s*\((?:[^;]*,)?)\s*$/i;
+const LOOK_BACK = 2000;
 
 /**
  * Gives a name to each value that reaches a string from outside: its binds, and the variables that were spliced
@@ -39,9 +41,9 @@ export function withMarkers(run: Run, source: MappedText, given: Given[], declar
     });
   }
   if (!text.text.includes('${')) return { text, markers, variables };
-  text = replaceMapped(text, SPLICED, ([, quoted, name = quoted]) => {
+  text = replaceMapped(text, UNKNOWN_PART, ({ 1: quoted, 2: name = quoted, index, input }) => {
     const values = run.root.spliced.get(name ?? '')?.();
-    if (!values) return undefined;
+    if (!values || !(quoted || BEFORE_VALUE.test(input.slice(Math.max(0, index - LOOK_BACK), index)))) return undefined;
     variables.set(`@${name}`, { ...UNBOUND, values });
     return `@${name}`;
   });
