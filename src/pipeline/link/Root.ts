@@ -45,6 +45,7 @@ export class Root {
   readonly hiddenTables = new Set<string>();
   /** For each placeholder, the columns behind the variable that it last stood for. */
   readonly spliced = new Map<string, () => Value[] | undefined>();
+  stringsRun = 0;
   steps = 0;
   private exhausted = false;
 

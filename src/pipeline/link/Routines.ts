@@ -38,6 +38,10 @@ export class Routines {
   /** Oracle functions with no parameters. */
   hasBareFunctions = false;
 
+  get hasPackages(): boolean {
+    return this.packages.size > 0;
+  }
+
   /** Adds those that the steps define. One that was already read from the same place is replaced. */
   addFrom(steps: Step[], file: string, outer: Namespace = { searchPath: [] }, owner?: string): void {
     let namespace = outer;

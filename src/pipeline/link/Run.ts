@@ -5,6 +5,7 @@ import type { Clause, Expr, Query } from '../../model/query';
 import type { Finding, Reading } from '../../model/reading';
 import { bind } from './bind';
 import type { Binding } from './binding';
+import { CallMemory } from './CallMemory';
 import { call, type Given, packageScope, type Returned } from './call';
 import { type Cells, type Contents, cellsOf } from './cells';
 import { isControl, runControl } from './control';
@@ -31,8 +32,7 @@ export interface Session {
   contents: Map<string, Contents>;
   /** The text variables that included files have set. */
   defines?: Record<string, string>;
-  /** The calls made so far, so that a repeated one is not run again. */
-  returned: Map<string, Returned>;
+  calls: CallMemory;
 }
 
 /** One call of a routine, or the top level of a file. */
@@ -61,6 +61,8 @@ export class Run {
   tests: string[] = [];
   /** Collects the rows of bare SELECTs, for INSERT … EXEC and its kin. */
   selected?: Binding[];
+  /** Set while a statement's functions are called, whose strings nobody needs. */
+  inStatement?: boolean;
   /** Set inside a select list, where a name that is no variable is a column. */
   selecting?: boolean;
   /** Set inside SQL that was built from strings. */
@@ -174,6 +176,6 @@ function newSession({ journal }: Root): Session {
     packages: new Map(),
     temps: new Map(),
     contents: new Map(),
-    returned: new Map(),
+    calls: new CallMemory(),
   };
 }

@@ -1,7 +1,6 @@
 import type { Value } from '../../model/linked';
 import { UNKNOWN } from './datum';
-import { identity } from './identity';
-import { anyOf, keyOf, only, type Possible } from './possible';
+import { anyOf, only, type Possible } from './possible';
 
 export type Rows = Extract<Value, { kind: 'row' }>;
 
@@ -40,18 +39,19 @@ export function joinBindings(bindings: Binding[]): Binding {
 }
 
 export function union<T>(lists: (T[] | undefined)[]): T[] | undefined {
-  const filled = lists.filter((list) => list !== undefined && list.length > 0) as T[][];
-  return filled.every((list) => list === filled[0]) ? filled[0] : [...new Set(filled.flat())];
+  let first: T[] | undefined;
+  let all: Set<T> | undefined;
+  for (const list of lists) {
+    if (!list?.length || list === first) continue;
+    if (first) all ??= new Set(first);
+    else first = list;
+    if (all) for (const item of list) all.add(item);
+  }
+  return all && all.size !== first?.length ? [...all] : first;
 }
 
 /** Every column value that it holds, in any of its parts. */
 export function valuesIn({ values = [], rows = [], fields }: Binding): Value[] {
+  if (rows.length === 0 && !fields) return values;
   return [...values, ...rows, ...[...(fields?.values() ?? [])].flatMap(valuesIn)];
-}
-
-/** Equal for bindings that would have the same effect as arguments. */
-export function signatureOf(binding: Binding): string {
-  const data = binding.options.map(({ datum }) => keyOf(datum));
-  const fields = [...(binding.fields?.values() ?? [])].map(signatureOf);
-  return [...data, ...valuesIn(binding).map(identity), ...fields].join('\0');
 }

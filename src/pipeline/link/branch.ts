@@ -1,6 +1,8 @@
 import type { Branch } from '../../model/program';
+import type { Clause } from '../../model/query';
 import { type Binding, joinBindings } from './binding';
 import { isScriptCall } from './builtins';
+import { type Datum, UNKNOWN } from './datum';
 import { armOf, both, type Fork, type Guard } from './guard';
 import { cached, identity } from './identity';
 import { mentionsOf } from './mentions';
@@ -37,7 +39,7 @@ export async function runBranch(run: Run, branch: Branch): Promise<Ending> {
 async function undecidedArms(run: Run, { arms }: Branch): Promise<Branch['arms']> {
   const open: Branch['arms'] = [];
   for (const { condition, body } of arms) {
-    const outcomes = condition ? dataOf(await run.consume(condition)) : [];
+    const outcomes = condition ? await outcomesOf(run, condition) : [];
     const always = (value: boolean) => outcomes.every((datum) => datum.kind === 'boolean' && datum.value === value);
     if (always(true)) return [...open, { body }];
     if (!always(false)) open.push({ condition, body });
@@ -45,13 +47,20 @@ async function undecidedArms(run: Run, { arms }: Branch): Promise<Branch['arms']
   return [...open, { body: [] }];
 }
 
+/** Only a script's built-ins decide a condition. In SQL it matters for what it reads and calls. */
+async function outcomesOf(run: Run, condition: Clause): Promise<Datum[]> {
+  const { calls, sources } = mentionsOf(condition.expr);
+  return calls.length + sources.length > 0 ? dataOf(await run.consume(condition)) : [UNKNOWN];
+}
+
 function forkOf(run: Run, arms: Branch['arms']): Fork {
   const conditions = arms.flatMap(({ condition }) => condition ?? []);
   const texts = conditions.map(({ text }) => text);
   const make = () => ({ tests: [...texts, texts.includes('') ? '' : `NOT (${texts.join(' OR ')})`] });
-  const { names, calls, sources } = mentionsOf(conditions);
-  const tested = names.map(({ parts }) => variableAt(run, parts)?.binding);
-  const repeatable = tested.length > 0 && tested.every(Boolean) && sources.length === 0 && !calls.some(isScriptCall);
+  const mentions = conditions.map(({ expr }) => mentionsOf(expr));
+  const tested = mentions.flatMap(({ names }) => names.map(({ parts }) => variableAt(run, parts)?.binding));
+  const varies = mentions.some(({ calls, sources }) => sources.length > 0 || calls.some(isScriptCall));
+  const repeatable = tested.length > 0 && tested.every(Boolean) && !varies;
   if (!repeatable) return make();
   return cached(run.root.forks, `${texts.join('\0')} ${tested.map((binding) => identity(binding ?? run))}`, make);
 }

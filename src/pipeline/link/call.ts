@@ -1,11 +1,10 @@
 import { selectAll, tableNamed } from '../../model/madeSyntax';
 import type { Invoke, Parameter, Return } from '../../model/program';
 import type { Expr } from '../../model/query';
-import { type Binding, joinBindings, signatureOf, UNBOUND } from './binding';
+import { type Binding, joinBindings, UNBOUND } from './binding';
 import { guarded } from './branch';
 import { NULL } from './datum';
 import { combine } from './evaluate';
-import { identity } from './identity';
 import { only } from './possible';
 import { type Callee, fullName, lastPart } from './Routines';
 import type { Activation, Run } from './Run';
@@ -59,22 +58,23 @@ export async function call(run: Run, callee: Callee, given?: Given[]): Promise<R
   run.linker.called.add(routine);
 
   const matched = given && matchArguments(routine.params, given);
-  // A script's functions are not remembered, since they may change the lists and maps that they are given.
-  const key = routine.scope || run.selected ? undefined : keyOfCall(run, callee, matched);
-  let returned = key === undefined ? undefined : session.returned.get(key);
-  if (!returned) {
+  const enter = async () => {
     const activation: Activation = { callee, results: new Map(), returns: [], outs: [] };
     const scope = (await surroundings(run, callee)).child();
-    const stored = routine.scope
-      ? {}
-      : { container, tempOwner: `${callee.file}#${fullName(callee)}`, tests: [], dynamic: undefined };
-    returned = await runBody(
-      run.with({ ...stored, file: callee.file, scope, activation, caller: run }),
-      callee,
-      matched,
-    );
-    if (key !== undefined) session.returned.set(key, returned);
-  }
+    const inside = run.with({
+      file: callee.file,
+      scope,
+      activation,
+      caller: run,
+      inStatement: false,
+      selecting: false,
+    });
+    const own = { container, tempOwner: `${callee.file}#${fullName(callee)}`, tests: [], dynamic: undefined };
+    return runBody(routine.scope ? inside : Object.assign(inside, own), callee, matched);
+  };
+  const args = [...(matched?.values() ?? [])].map((each) => each.map(({ value }) => value));
+  // A script's functions are not remembered, since they may change the lists and maps that they are given.
+  const returned = await (routine.scope || run.selected ? enter() : session.calls.recall(run, routine, args, enter));
   for (const [name, value] of returned.outs)
     for (const argument of matched?.get(name) ?? []) giveBack(run, argument, value);
   return returned;
@@ -109,12 +109,6 @@ function matchArguments(params: Parameter[], given: Given[]): Matched {
 function withoutOuts(params: Parameter[], given: Given[]): Parameter[] {
   const inputs = params.filter(({ mode }) => mode !== 'out');
   return given.length <= inputs.length && params.every((param) => !param.default) ? inputs : params;
-}
-
-function keyOfCall({ root, session }: Run, { routine }: Callee, matched?: Matched): string {
-  const args = [...(matched?.values() ?? [])].map((given) => given.map(({ value }) => signatureOf(value)));
-  const state = [root.journal.sharedChanges, identity(session.namespace), identity(session.temps)];
-  return [identity(routine), ...state, ...args].join('\x01');
 }
 
 async function surroundings(run: Run, callee: Callee): Promise<Scope> {

@@ -36,6 +36,7 @@ interface Candidate {
 export async function runExecute(run: Run, step: Execute): Promise<void> {
   const depth = (run.dynamic?.depth ?? 0) + 1;
   if (depth > DEEPEST_STRING || !run.root.affords(run, step.span)) return;
+  run.root.stringsRun++;
   const selected: Binding[] = [];
   const dynamic = { ...DYNAMIC, depth, consumed: step.rows !== undefined };
   for (const { guard, variables, markers, reading, at } of likely(await candidatesOf(run, step))) {

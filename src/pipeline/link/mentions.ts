@@ -17,9 +17,12 @@ export interface Mentions {
 }
 
 const known = new WeakMap<object, Mentions>();
+const NONE = gather({});
 
 export function mentionsOf(root: object): Mentions {
-  return cached(known, root, () => gather(root));
+  const { kind } = root as Node;
+  if (kind === 'literal') return NONE;
+  return kind === 'name' ? { ...NONE, names: [root as Name] } : cached(known, root, () => gather(root));
 }
 
 function gather(root: object): Mentions {
@@ -34,6 +37,10 @@ function gather(root: object): Mentions {
   };
   const pending = [root];
   for (let next = pending.pop(); next; next = pending.pop()) {
+    if (Array.isArray(next)) {
+      for (const item of next) if (typeof item === 'object' && item !== null) pending.push(item);
+      continue;
+    }
     const node = next as Node;
     if (node.kind === 'literal') continue;
     if (node.kind === 'name') {
@@ -60,12 +67,16 @@ function gather(root: object): Mentions {
 /** A copy in which some nodes are replaced, and those inside the replacements too. What holds none is shared. */
 export function rewrite<T>(node: T, replacements: ReadonlyMap<unknown, object>): T {
   if (typeof node !== 'object' || node === null) return node;
+  if (Array.isArray(node)) {
+    const items = node.map((item) => rewrite(item, replacements));
+    return items.every((item, index) => item === node[index]) ? node : (items as T);
+  }
   const current = (replacements.get(node) ?? node) as Record<string, unknown>;
   let copy: Record<string, unknown> | undefined;
   for (const key in current) {
-    const child = rewrite(current[key], replacements);
+    const child = key === 'span' ? current[key] : rewrite(current[key], replacements);
     if (child === current[key]) continue;
-    copy ??= (Array.isArray(current) ? [...current] : { ...current }) as Record<string, unknown>;
+    copy ??= { ...current };
     copy[key] = child;
   }
   return (copy ?? current) as T;

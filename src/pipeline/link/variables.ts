@@ -9,8 +9,9 @@ export function variableAt(run: Run, parts: string[]): { binding: Binding; rest:
   let binding = run.scope.get(head);
   let used = 1;
   if (!binding && parts.length > 1) {
-    const { callee } = run.activation;
-    const owner = callee && lastPart(callee.routine.name) === head ? run.scope : run.session.packages.get(head);
+    // A routine's name or a block's label may stand before its variables.
+    const isOwn = lastPart(run.activation.callee?.routine.name ?? '') === head || run.scope.get(`<<${head}>>`);
+    const owner = isOwn ? run.scope : run.session.packages.get(head);
     binding = owner?.get(second);
     used = 2;
   }

@@ -1,7 +1,7 @@
 import { wordSet } from '../script/textAt';
 import type { Body } from './Body';
 
-const OBJECTS = wordSet('PROCEDURE PROC FUNCTION TRIGGER PACKAGE EVENT TASK');
+const OBJECTS = wordSet('PROCEDURE PROC FUNCTION TRIGGER PACKAGE EVENT TASK RULE');
 const MODIFIERS = wordSet(`
   OR REPLACE ALTER EDITIONABLE NONEDITIONABLE FORCE TEMP TEMPORARY SECURE CONSTRAINT AGGREGATE PRIVATE PUBLIC`);
 /** `DEFINER = name@10.0.0.1` is the longest that can stand before the object. */

@@ -39,7 +39,8 @@ export function executeOf(body: Body, tokens: Token[], rows?: string): Step[] {
   if (inBlock && language.executesStrings) return stringRun(body, tokens, rest, rows);
   // SQL*Plus's EXEC is a call, and so is PostgreSQL's EXECUTE of a statement that PREPARE … AS made a routine.
   const [name, using] = cutAt(rest, 'USING');
-  if (name.length > 1 || first.word === 'EXEC') return callOf(body, cutAt(rest, ':=')[1] ?? rest, rows);
+  if (name.length > 1 || first.word === 'EXEC' || (language.sections && !using))
+    return callOf(body, cutAt(rest, ':=')[1] ?? rest, rows);
   const span = body.spanOf(tokens);
   const sql = variable(prepared(body, name), span).expr;
   return [{ kind: 'execute', sql, binds: argumentsOf(body, using), dialect: body.script.dialect.name, rows, span }];

@@ -35,6 +35,10 @@ export function targetsOf(body: Body, tokens: Token[], from: number): { into: st
 /** Reads `SELECT … INTO a, b`, `SELECT @a = …` or `… RETURNING … INTO a`. Undefined for any other statement. */
 export function readInto(body: Body, tokens: Token[]): Step[] | undefined {
   if (body.language.batches) return assigningSelect(body, tokens);
+  return selectInto(body, tokens) ?? settingSelect(body, tokens);
+}
+
+function selectInto(body: Body, tokens: Token[]): Step[] | undefined {
   const change = findOuter(tokens, (word, index) => CHANGES.has(word) && tokens[index - 1]?.word !== 'FOR');
   const returning = change < 0 ? 0 : findOuter(tokens, (word) => word === 'RETURNING' || word === 'RETURN', change);
   const at = returning < 0 ? -1 : findOuter(tokens, (word) => word === 'INTO', returning);
@@ -71,6 +75,23 @@ function plainAssignments(body: Body, tokens: Token[], into: string[]): Step[] |
   const values = splitAtCommas(items);
   if (values.length !== into.length) return undefined;
   return into.map((name, index) => ({ kind: 'assign', name, value: clauseOf(body, values[index] ?? []) }));
+}
+
+/** MySQL's `SELECT @a := x FROM …` shows its rows, and the variables keep the last. */
+function settingSelect(body: Body, tokens: Token[]): Step[] | undefined {
+  if (tokens[0]?.word !== 'SELECT' || findOuter(tokens, (word) => word === ':=') < 0) return undefined;
+  const steps = parseSql(body, tokens);
+  const [show] = steps;
+  if (show?.kind !== 'show' || show.query.kind !== 'select') return steps;
+  const { query, sql, dialect, span } = show;
+  const settings = query.items.flatMap((item) => {
+    const [target, expr] = item.expr.kind === 'operation' && item.expr.operator === ':=' ? item.expr.operands : [];
+    return target?.kind === 'name' && expr ? [{ name: target.parts.join('.'), value: { ...item, expr } }] : [];
+  });
+  if (query.from.length === 0) return settings.map((setting) => ({ kind: 'assign', ...setting }));
+  const from = { ...query, items: settings.map(({ value }) => value), groupBy: undefined, orderBy: undefined };
+  const fetch: Step = { kind: 'fetch', into: settings.map(({ name }) => name), from, sql, dialect, span };
+  return settings.length === query.items.length ? [fetch] : [show, ...(settings[0] ? [fetch] : [])];
 }
 
 /** T-SQL's `SELECT @a = x, @b += y FROM …` */

@@ -20,9 +20,9 @@ export function readProcedural(script: Script): Step[] | undefined {
   if (definitionAhead(body) || isBareDefinition(body)) return readDefinition(body);
   if (!startsProcedural(body, word)) return mayBePartlyProcedural(script, word) ? readPartly(body, start) : undefined;
   const steps = body.statement();
-  const [block] = steps;
+  const block = steps.at(-1);
   if (block?.kind !== 'block') return steps;
-  return [{ kind: 'task', as: 'block', name: 'anonymous block', body: block.body, span: body.spanFrom(start) }];
+  return [{ kind: 'task', as: 'block', name: 'anonymous block', body: steps, span: body.spanFrom(start) }];
 }
 
 function startsProcedural(body: Body, word: string): boolean {
@@ -43,7 +43,7 @@ function isBareDefinition(body: Body): boolean {
   return (word === 'PROCEDURE' || word === 'FUNCTION') && /^([(.]|IS|AS|RETURN)$/.test(body.peek(2) ?? '');
 }
 
-const HINTS = /\bINTO\s+[@:]|\bIDENTIFIER\s*\(|\bTABLE\s*\(\s*[$:]|\bEXEC|@\w+\s*\+?=/i;
+const HINTS = /\bINTO\s+[@:]|\bIDENTIFIER\s*\(|\bTABLE\s*\(\s*[$:]|\bEXEC|@\w+\s*[+:]?=/i;
 const hinted = new WeakMap<Script, boolean>();
 
 /** Most scripts have nothing of the kind, and their statements are not looked at twice. */

@@ -16,7 +16,7 @@ import { parseSql } from './queryOf';
 import { readLocals, readPackage, readRoutine, returnOf } from './routines';
 import { stringOf } from './stringOf';
 import { bracketed, keywordAt } from './tokenLists';
-import { readScheduled, readTrigger } from './triggers';
+import { readRule, readScheduled, readTrigger } from './triggers';
 
 /** Statements that hold others, and so are read from the stream. */
 const compound = new Map<string, (body: Body) => Step[]>([
@@ -65,7 +65,11 @@ const simple = new Map<string, Simple>([
 /** Reads any statement of procedural code. */
 export function readStatement(body: Body): Step[] {
   if (body.accept(';')) return [];
-  passLabels(body);
+  const labels = readLabels(body);
+  return labels.length > 0 ? [...labels, ...readUnlabelled(body)] : readUnlabelled(body);
+}
+
+function readUnlabelled(body: Body): Step[] {
   const word = body.peek() ?? '';
   const assigns = body.peek(1) === ':=';
   const read = assigns ? undefined : compound.get(word);
@@ -84,8 +88,13 @@ export function readStatement(body: Body): Step[] {
   return partlyProcedural(body, tokens) ?? parseSql(body, tokens);
 }
 
-function passLabels(body: Body): void {
-  while (body.accept('<<') ? body.takeThrough('>>') : isLabel(body) && body.takeThrough(':'));
+/** A `<<label>>` may qualify variables, so it is declared like one. */
+function readLabels(body: Body): Step[] {
+  const steps: Step[] = [];
+  while (isLabel(body)) body.takeThrough(':');
+  while (body.accept('<<'))
+    steps.push({ kind: 'assign', name: `<<${body.variableOf(body.takeThrough('>>'))}>>`, local: true });
+  return steps;
 }
 
 export function isLabel(body: Body): boolean {
@@ -107,6 +116,7 @@ export function readDefinition(body: Body): Step[] {
   const { object = body.peek(), ahead = 0 } = definitionAhead(body) ?? {};
   for (let count = 0; count < ahead; count++) body.script.tokens.next();
   if (object === 'TRIGGER') return readTrigger(body, start);
+  if (object === 'RULE') return readRule(body, start);
   if (object === 'EVENT' || object === 'TASK') return readScheduled(body, start);
   return object === 'PACKAGE' ? readPackage(body) : readRoutine(body, start);
 }

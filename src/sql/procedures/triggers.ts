@@ -1,5 +1,5 @@
 /** Code that the database runs by itself: triggers, MySQL's events and Snowflake's tasks. */
-import type { Routine, Step } from '../../model/program';
+import type { Routine, Step, Trigger } from '../../model/program';
 import type { Token } from '../scan/token';
 import type { Body } from './Body';
 import { passLabel, readToEnd } from './blocks';
@@ -25,19 +25,7 @@ export function readTrigger(body: Body, start: number): Step[] {
   body.inBlock = true;
   const steps = batches ? readToEnd(body) : readAction(body, table.parts);
   const isOnTable = !['database', 'all', 'schema'].includes(table.parts.at(-1) ?? '');
-  const trigger: Routine['trigger'] = isOnTable ? { table, rows } : undefined;
-  return [
-    {
-      kind: 'routine',
-      as: 'trigger',
-      name,
-      params: [],
-      body: steps,
-      trigger,
-      dialect: body.script.dialect.name,
-      span: body.spanFrom(start),
-    },
-  ];
+  return [triggerOf(body, start, name, steps, isOnTable ? { table, rows } : undefined)];
 }
 
 /** From the table's name up to the action. */
@@ -84,6 +72,30 @@ function readTimingPoints(body: Body): Step[] {
   }
   if (body.accept('END')) passLabel(body);
   return parts.flat();
+}
+
+/** PostgreSQL's `RULE name AS ON event TO table DO [ALSO | INSTEAD] statements` is a trigger by another name. */
+export function readRule(body: Body, start: number): Step[] {
+  body.accept('RULE');
+  const header = body.takeThrough('DO');
+  const [, target] = cutAt(header, 'TO');
+  if (!target) return [];
+  if (!body.accept('ALSO')) body.accept('INSTEAD');
+  const actions: Token[][] = [];
+  if (body.accept('(')) {
+    do actions.push(body.takeUntil(')'));
+    while (body.accept(';'));
+    body.accept(')');
+  } else if (!body.accept('NOTHING')) actions.push(body.takeUntil());
+  const steps = actions.flatMap((action) => body.script.parse(action));
+  const trigger = { table: body.nameAt(target).name, rows: ['new', 'old'] };
+  return [triggerOf(body, start, body.nameAt(header).name.written, steps, trigger)];
+}
+
+function triggerOf(body: Body, start: number, name: string, steps: Step[], trigger?: Trigger): Routine {
+  const dialect = body.script.dialect.name;
+  const span = body.spanFrom(start);
+  return { kind: 'routine', as: 'trigger', name: name.toLowerCase(), params: [], body: steps, trigger, dialect, span };
 }
 
 /** `EVENT name … DO statement` and `TASK name … [AFTER others] AS statement`. */
