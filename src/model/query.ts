@@ -129,6 +129,8 @@ export interface Item extends Clause {
   alias?: string;
   /** For a generator that yields several columns: `explode(m) AS (k, v)`. */
   aliases?: string[];
+  /** It stands for columns whose names only a run can tell, as in a pivot on values from the warehouse. */
+  anyName?: boolean;
 }
 
 export type Query = Select | SetOperation | Values | With | Returning;

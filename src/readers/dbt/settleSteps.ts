@@ -29,7 +29,7 @@ export function settleSteps(steps: Step[], { guesses, columns, ephemeral }: Sett
     if (kind === 'name') settleName(node as Name, columns);
     else if (kind === 'table') tables.push(settleTable(node as TableName));
     else if (kind === 'dataset') settleSource(node as TableSource, ephemeral);
-    else if (kind === 'select' && columns.size > 0) starItems(node as Select, columns);
+    else if (kind === 'select' && guesses.length + columns.size > 0) starItems(node as Select, columns);
     else if (kind === 'set' && columns.size > 0) alignByName(node as SetOperation, columns);
     else if (kind === 'with') (node as With).ctes = (node as With).ctes.filter(({ name }) => !INLINED.test(name));
     else if (guesses.length > 0 && 'expr' in node && 'span' in node) markGuess(node as Clause, guesses);

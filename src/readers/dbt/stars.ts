@@ -8,15 +8,15 @@ import type { ColumnsGap } from './render/Gaps';
 
 type Words = Map<string, ColumnsGap>;
 
-/** `max(t.each) AS last_each` gives a column for each of t's. An item whose columns cannot be told is left out. */
+/** `max(t.each) AS last_each` gives a column for each of t's. The names of a pivot's columns may be unknown too. */
 export function starItems(select: Select, words: Words): void {
   select.items = select.items.flatMap((item): Item[] => {
     const title = titleOf(item);
     const found = wordIn(title, words);
-    if (!found) return [item];
+    if (!found) return item.alias?.includes('${') ? [{ ...item, anyName: true }] : [item];
     const names = Array.from(nodesOf(item.expr)).filter((node): node is Name => 'parts' in node && 'span' in node);
     const source = names.find(({ parts }) => parts.at(-1) === found.word);
-    if (!source) return [];
+    if (!source) return [{ ...item, anyName: true }];
     const { alias: _, ...clause } = item;
     return [
       { ...clause, expr: { ...starFor(source, found.gap), ...(title !== found.word && { affixes: found.affixes }) } },

@@ -116,9 +116,9 @@ export class DbtHost implements Host, Warehouse {
       case 'render':
         return ([text]) => this.expand(text);
       case 'run_query':
-        return callable('sql', (sql) => this.effects.queries.add(textOf(sql)) && this.gap({ kind: 'value', name }));
+        return callable('sql', (sql) => this.effects.queries.add(textOf(sql)) && this.queryResult());
       case 'load_result':
-        return () => this.gap({ kind: 'value', name: 'run_query' });
+        return () => this.queryResult();
       case 'graph':
       case 'results':
       case 'schemas':
@@ -147,6 +147,11 @@ export class DbtHost implements Host, Warehouse {
       default:
         return PYTHON_FUNCTIONS.get(name);
     }
+  }
+
+  /** Named after the resource, so that the tables that two models look up are not taken for one. */
+  private queryResult(): Unknown {
+    return this.gap({ kind: 'value', name: `query_of_${this.resource.name}` });
   }
 
   private macroOrPackage(name: string): Value {

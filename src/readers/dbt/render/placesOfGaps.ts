@@ -38,7 +38,7 @@ export function placesOfGaps(sql: string): { places: Map<number, Place>; ctes: S
     const isLast = ['', ')', ';'].includes(after) || SET_OPERATORS.has(after);
     const [joinsBefore, joinsAfter] = [offset - 1, offset + token.length].map((at) => NAME_LETTER.test(sql.charAt(at)));
     const start = before === '.' ? (words[index - 3] ?? '') : before;
-    let place: Place = joinsBefore || joinsAfter || before === 'as' ? 'name' : 'clause';
+    let place: Place = joinsBefore || joinsAfter || before === 'as' || after === 'as' ? 'name' : 'clause';
     const opener = words[index - 2] === TARGET_DATABASE ? words[index - 3] : before;
     if (opener === 'from' || opener === 'join') place = /^[._]/.test(after) ? 'qualifier' : 'table';
     else if (isLast && (stage === 'awaited' || SET_OPERATORS.has(before))) place = 'query';
