@@ -18,7 +18,7 @@ export const WireEdge = memo(function WireEdge({ id, data }: EdgeProps<WireEdgeT
       <path
         className="wire-line"
         d={path}
-        style={wire.count ? { strokeWidth: 1 + Math.log2(wire.count) * 0.7 } : undefined}
+        style={wire.count ? { strokeWidth: Math.min(9, 1.5 + Math.log2(wire.count)) } : undefined}
       />
       <path className="wire-head" d={`M${tip.x} ${tip.y}l${-ARROW - 1} -4v8z`} />
       {wire.count && <title>{wire.count}</title>}

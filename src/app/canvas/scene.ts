@@ -42,10 +42,15 @@ export interface Marks {
 export const NO_MARKS: Marks = { marked: new Map() };
 
 /** What the viewport does when a scene arrives. Each object is acted on once. */
-export type Camera =
-  /** Lays the scene out afresh and frames it. Where it is too large to read, `card` is put in the middle. */
-  | { kind: 'fresh'; card?: string }
-  /** Keeps the arrangement, and frames what is marked. */
-  | { kind: 'frame'; card?: string }
-  /** Keeps a card, or one of its rows, exactly where it is on screen. */
-  | { kind: 'hold'; card?: string; row?: string };
+export interface Camera {
+  /**
+   * - `fresh` lays the scene out anew and frames it.
+   * - `frame` keeps the arrangement, and frames what is marked.
+   * - `hold` leaves the viewport alone.
+   */
+  kind: 'fresh' | 'frame' | 'hold';
+  /** The card that stays where it is, or that is put in the middle where the whole is too large to read. */
+  card?: string;
+  /** Keeps this row of the card in place, and not its top. */
+  row?: string;
+}

@@ -6,13 +6,12 @@ import { type Place, pairKey, STAR } from '../../graph/place';
 import type { Annotations, Column, Dataset } from '../../model/lineage';
 import type { SceneCard, SceneWire } from './scene';
 
-const NARROWEST = 190;
-const WIDEST = 300;
+/** Few, so that most cards of a layer match. */
+const WIDTHS = [200, 250, 300] as const;
 const PADDING = 30;
 
-/** Wide enough for its title, in steps, so that most cards of a layer match. */
 export function cardWidth(title: string): number {
-  return Math.min(WIDEST, Math.max(NARROWEST, Math.ceil((textWidth(title, 14) + PADDING) / 20) * 20));
+  return WIDTHS.find((width) => width >= textWidth(title, 14) + PADDING) ?? WIDTHS[2];
 }
 
 export function tagsOf({ tags = [], inheritedTags = [] }: Annotations): string[] {

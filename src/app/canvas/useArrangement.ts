@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Point } from '../../export/picture/picture';
 import { whileWorking } from '../shell/status';
-import { type Arrangement, arrangeAfresh, footprintOf, minus, rearrange } from './arrange';
+import { type Arrangement, arrangeAfresh, minus, rearrange, sameHeights, shapeOf } from './arrange';
 import { layoutOf } from './layoutOf';
 import { nudgesIn, saveNudges } from './nudges';
 import type { Camera, Scene } from './scene';
@@ -22,11 +22,15 @@ export function useArrangement(name: string, scene: Scene, camera: Camera) {
       let arrangement: Arrangement;
       if (!last || last.name !== name || (camera.kind === 'fresh' && camera !== last.camera)) {
         arrangement = arrangeAfresh(scene, await layoutOf(scene), nudgesIn(name));
-      } else if (footprintOf(scene) === footprintOf(last.arrangement.scene)) {
-        arrangement = scene === last.arrangement.scene ? last.arrangement : { ...last.arrangement, scene };
-      } else {
+      } else if (scene === last.arrangement.scene) {
+        arrangement = last.arrangement;
+      } else if (shapeOf(scene) !== shapeOf(last.arrangement.scene)) {
         const layout = await layoutOf(scene, last.arrangement.laid);
         arrangement = rearrange((latest.current ?? last).arrangement, scene, layout, camera);
+      } else if (sameHeights(scene, last.arrangement.scene) && camera.row === undefined) {
+        arrangement = { ...last.arrangement, scene };
+      } else {
+        arrangement = rearrange(last.arrangement, scene, last.arrangement.laid, camera);
       }
       if (wanted) place({ arrangement, camera, name });
     });

@@ -15,9 +15,9 @@ interface Props<Row> {
   columns: TableColumn<NoInfer<Row>>[];
   rows: readonly Row[];
   sortable?: boolean;
+  rowHeight?: number;
 }
 
-const ROW_HEIGHT = 38;
 const collator = new Intl.Collator(undefined, { numeric: true });
 
 function sortedBy<Row>(rows: readonly Row[], value: (row: Row) => string | number, sign: number): Row[] {
@@ -28,14 +28,14 @@ function sortedBy<Row>(rows: readonly Row[], value: (row: Row) => string | numbe
 }
 
 /** A sortable table of any length that renders only the rows in sight. */
-export function DataTable<Row>({ label, columns, rows, sortable = true }: Props<Row>) {
+export function DataTable<Row>({ label, columns, rows, sortable = true, rowHeight = 38 }: Props<Row>) {
   const [order, setOrder] = useState<{ title: string; value(row: Row): string | number; sign: number }>();
   const sorted = useMemo(() => (order ? sortedBy(rows, order.value, order.sign) : rows), [rows, order]);
   const scroller = useRef<HTMLDivElement>(null);
   const virtualizer = useVirtualizer({
     count: sorted.length,
     getScrollElement: () => scroller.current,
-    estimateSize: () => ROW_HEIGHT,
+    estimateSize: () => rowHeight,
     overscan: 12,
   });
   const inSight = virtualizer.getVirtualItems();
@@ -67,7 +67,7 @@ export function DataTable<Row>({ label, columns, rows, sortable = true }: Props<
         <tbody>
           <Gap height={inSight[0]?.start ?? 0} />
           {inSight.map(({ key, index }) => (
-            <tr key={key}>
+            <tr key={key} style={{ height: rowHeight }}>
               {columns.map(({ title, value, cell }) => {
                 const row = sorted[index] as Row;
                 return (

@@ -1,11 +1,14 @@
-import type { Place } from '../../graph/place';
+import { type Place, placeName } from '../../graph/place';
 
-/** `table.column`, in which the table gives way first where there is too little room. */
-export function PlaceName({ place: { dataset, column } }: { place: Place }) {
+/** `table.column`, with the column standing out. */
+export function PlaceName({ place }: { place: Place }) {
+  const { dataset, column } = place;
   return (
-    <span className="place-name" title={column === null ? dataset : `${dataset}.${column}`}>
-      <span className={column === null ? 'clipped' : 'clipped soft'}>{dataset}</span>
-      {column !== null && <span className="clipped">.{column}</span>}
+    <span className="clipped from-start" title={placeName(place)}>
+      <bdi dir="ltr">
+        {column !== null && <span className="soft">{dataset}.</span>}
+        {column ?? dataset}
+      </bdi>
     </span>
   );
 }

@@ -38,7 +38,7 @@ export interface Evidence extends Pick<Edge, 'confidence' | 'reason' | 'review'>
 const MOST_ITEMS = 100;
 const MOST_EVIDENCE = 8;
 /** Counting stops here, so that a selection costs the same in any project. */
-export const MOST_REACH = 500;
+const MOST_REACH = 500;
 
 function some<Item, Shown>(all: readonly Item[], show: (item: Item) => Shown, most = MOST_ITEMS): Some<Shown> {
   return { items: all.slice(0, most).map(show), total: all.length };
@@ -60,10 +60,13 @@ function neighbours(links: Link[], direction: Direction): Some<Neighbour> {
   return some(sorted, (link) => neighbourBy(link, direction));
 }
 
-/** How many tables lie on each side, through filters and joins too. */
+/** How many tables lie on each side, counted as each side's report first counts them. */
 function reachOf(graph: LineageGraph, place: Place): Record<Direction, { tables: number; truncated: boolean }> {
   const side = (direction: Direction) => {
-    const { reached, truncated } = trace(graph, place, direction, { limit: MOST_REACH });
+    const { reached, truncated } = trace(graph, place, direction, {
+      limit: MOST_REACH,
+      indirect: direction === 'downstream',
+    });
     return { tables: new Set(reached.map((each) => each.place.dataset)).size, truncated };
   };
   return { upstream: side('upstream'), downstream: side('downstream') };

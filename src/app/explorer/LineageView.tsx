@@ -20,6 +20,7 @@ export function LineageView() {
   const t = useWords(explorerWords);
   const { summary } = useOpenProject();
   const panel = useExplorer((state) => state.panel);
+  const panelsHidden = useExplorer((state) => state.panelsHidden);
 
   if (summary.tables === 0) {
     return (
@@ -29,7 +30,7 @@ export function LineageView() {
     );
   }
   return (
-    <div className="explorer" data-panel={panel}>
+    <div className="explorer" data-panel={panelsHidden ? 'none' : panel}>
       <div className="explorer-tabs">
         <Segments
           label={t('panel')}

@@ -1,4 +1,4 @@
-import { Expand, Focus, SlidersHorizontal } from 'lucide-react';
+import { Expand, Focus, PanelLeftClose, PanelLeftOpen, SlidersHorizontal } from 'lucide-react';
 import { Badge } from '../design/Badge';
 import { Button } from '../design/Button';
 import { Popover } from '../design/Popover';
@@ -21,7 +21,7 @@ export function Toolbar() {
   const t = useWords(explorerWords);
   const common = useWords(commonWords);
   const { tables } = useOpenProject().summary;
-  const { switches, shown } = useExplorer();
+  const { switches, shown, panelsHidden } = useExplorer();
   const hasSelection = useRoute(({ selection }) => selection !== undefined);
   const { indirect, jobs, hideTemps, hideSchemas, minConfidence } = switches;
   const switchedOn = [indirect, jobs, hideTemps, hideSchemas?.length, minConfidence].filter(Boolean).length;
@@ -34,6 +34,11 @@ export function Toolbar() {
 
   return (
     <div className="floating canvas-toolbar">
+      <Button
+        icon={panelsHidden ? PanelLeftOpen : PanelLeftClose}
+        label={t(panelsHidden ? 'showPanels' : 'hidePanels')}
+        onClick={() => useExplorer.setState({ panelsHidden: !panelsHidden })}
+      />
       <Segments
         label={t('direction')}
         value={switches.direction}

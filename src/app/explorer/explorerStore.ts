@@ -12,6 +12,7 @@ interface ExplorerState extends Omit<Exploration, 'selection'> {
   camera: Camera;
   /** Which of the two side panels is in front, on a screen too narrow for both. */
   panel: 'tables' | 'details';
+  panelsHidden: boolean;
 }
 
 export const useExplorer = create<ExplorerState>(() => ({
@@ -22,6 +23,7 @@ export const useExplorer = create<ExplorerState>(() => ({
   marks: NO_MARKS,
   camera: { kind: 'fresh' },
   panel: 'tables',
+  panelsHidden: false,
 }));
 
 /** What each entry of the browser's history remembers, so that Back and a reload bring the picture back too. */

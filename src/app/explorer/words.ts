@@ -2,6 +2,8 @@ import type { Words } from '../language/phrase';
 
 export const explorerWords = {
   panel: { en: 'Side panel', zh: '侧边栏' },
+  hidePanels: { en: 'Hide the side panel', zh: '隐藏侧边栏' },
+  showPanels: { en: 'Show the side panel', zh: '显示侧边栏' },
   tables: { en: 'Tables ({count})', zh: '表（{count}）' },
   details: { en: 'Details', zh: '详情' },
   noTables: { en: 'No tables were found', zh: '没有找到任何表' },

@@ -73,7 +73,11 @@ function Report({ place }: { place: Place }) {
   );
 
   return (
-    <Page title={t(`${direction}Of`, { name })} hint={counts.join(' · ') || t(`${direction}None`)} actions={actions}>
+    <Page
+      title={t(`${direction}Of`, { name })}
+      hint={counts.join(' · ') || t('tables', { count: 0 })}
+      actions={actions}
+    >
       <div className="line impact-controls">
         <Segments
           label={t('question')}

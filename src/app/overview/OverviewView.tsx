@@ -11,13 +11,13 @@ import { jumpToPlace, showTables } from '../explorer/select';
 import { say, useWords } from '../language/useWords';
 import { useAnswer } from '../project/useAnswer';
 import { usePreferences } from '../shell/preferences';
-import { type GroupChoice, type Members, REST } from './groups';
+import { type GroupChoice, type Members, REST, shortTitle } from './groups';
 import { overviewWords } from './words';
 
 const GROUPINGS: Grouping[] = ['schema', 'layer', 'folder'];
 
 function titleOf({ grouping, group }: GroupChoice): string {
-  return group === REST ? say(overviewWords.rest) : group || say(overviewWords[`${grouping}None`]);
+  return group === REST ? say(overviewWords.rest) : shortTitle(group) || say(overviewWords[`${grouping}None`]);
 }
 
 export function OverviewView() {

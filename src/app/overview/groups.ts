@@ -17,3 +17,8 @@ export interface Members {
   /** The ids of the tables that the card names, by those names. */
   leading: Map<string, string>;
 }
+
+/** Of a deep folder, only the last two names tell it from its neighbours. */
+export function shortTitle(group: string): string {
+  return group.replace(/^.+(?=(?:\/[^/]+){2}$)/, '…');
+}

@@ -8,7 +8,7 @@ import type { Scene, SceneCard } from '../canvas/scene';
 import { cardWidth, wireOf } from '../canvas/tableCard';
 import { MOST_CARDS } from '../explorer/exploration';
 import type { Analysis } from '../worker/Analysis';
-import { type GroupChoice, type Members, REST } from './groups';
+import { type GroupChoice, type Members, REST, shortTitle } from './groups';
 
 const MOST_GROUPS = 40;
 const MOST_WIRES = 120;
@@ -63,7 +63,7 @@ export function overviewScene({ graph: whole }: Analysis, path: GroupChoice[], w
       title: group,
       count: tables.length,
       rows,
-      width: Math.max(240, cardWidth(group)),
+      width: Math.max(240, cardWidth(shortTitle(group))),
       height: cardHeight(rows.length),
     };
   });

@@ -30,6 +30,7 @@ export function CorrectionTable({ corrections, orphans }: { corrections: Correct
     <DataTable
       label={t('corrections', { count: rows.length })}
       rows={rows}
+      rowHeight={52}
       columns={[
         {
           title: t('correction'),

@@ -1,4 +1,4 @@
-import { ArrowRight } from 'lucide-react';
+import { CornerDownRight } from 'lucide-react';
 import type { Place } from '../../graph/place';
 import { PlaceName } from '../details/PlaceName';
 import { jumpTo } from '../explorer/select';
@@ -6,9 +6,9 @@ import { jumpTo } from '../explorer/select';
 /** An edge in a report, which opens it on the graph. */
 export function EdgeLink({ from, to }: { from: Place; to: Place }) {
   return (
-    <button type="button" className="place-link line" onClick={() => jumpTo({ kind: 'edge', from, place: to })}>
+    <button type="button" className="place-link edge-link" onClick={() => jumpTo({ kind: 'edge', from, place: to })}>
       <PlaceName place={from} />
-      <ArrowRight className="soft" />
+      <CornerDownRight className="soft" />
       <PlaceName place={to} />
     </button>
   );

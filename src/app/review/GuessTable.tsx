@@ -1,5 +1,4 @@
 import { BadgeCheck } from 'lucide-react';
-import { whereIs } from '../../export/reports/impactReports';
 import { placeName } from '../../graph/place';
 import { DataTable } from '../design/DataTable';
 import { EmptyState } from '../design/EmptyState';
@@ -21,6 +20,7 @@ export function GuessTable({ guesses }: { guesses: Answer<'guesses'>['items'] })
     <DataTable
       label={t('guesses', { count: guesses.length })}
       rows={guesses}
+      rowHeight={52}
       columns={[
         {
           title: t('edge'),
@@ -29,21 +29,21 @@ export function GuessTable({ guesses }: { guesses: Answer<'guesses'>['items'] })
         },
         {
           title: t('confidence'),
-          width: 116,
-          value: (guess) => guess.confidence,
-          cell: (guess) => <ConfidenceBadge confidence={guess.confidence} />,
+          width: '19%',
+          value: ({ confidence }) => confidence,
+          cell: ({ confidence, job }) => (
+            <>
+              <ConfidenceBadge confidence={confidence} />
+              <br />
+              {job && <SourceLink file={job.file} line={job.line} />}
+            </>
+          ),
         },
         {
           title: t('why'),
-          width: '22%',
+          width: '28%',
           value: ({ reason }) => (reason ? explain(reason) : ''),
           cell: ({ reason }) => <span className="two-lines">{reason && explain(reason)}</span>,
-        },
-        {
-          title: common('where'),
-          width: '14%',
-          value: ({ job }) => (job ? whereIs(job) : ''),
-          cell: ({ job }) => job && <SourceLink file={job.file} line={job.line} />,
         },
         { title: common('actions'), width: 214, cell: ({ from, to }) => <Verdict from={from} to={to} isGuess /> },
       ]}

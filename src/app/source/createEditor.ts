@@ -36,7 +36,6 @@ export function createEditor(parent: HTMLElement, code: Code, { label, onChange 
       highlighted(code),
       history(),
       keymap.of([...defaultKeymap, ...historyKeymap]),
-      EditorView.lineWrapping,
       EditorState.readOnly.of(!onChange),
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange?.(state.doc.toString())),
@@ -45,6 +44,9 @@ export function createEditor(parent: HTMLElement, code: Code, { label, onChange 
         if (y !== 'center') return false;
         const { top, height } = editor.lineBlockAt(head);
         editor.scrollDOM.scrollTop = top - Math.max(0, editor.scrollDOM.clientHeight - height) / 2;
+        const left = (head - editor.state.doc.lineAt(head).from) * editor.defaultCharacterWidth;
+        editor.scrollDOM.scrollLeft =
+          left < editor.scrollDOM.clientWidth / 5 ? 0 : left - 4 * editor.defaultCharacterWidth;
         return true;
       }),
     ],
