@@ -1,6 +1,7 @@
 import { type Place, placeKey } from '../../graph/place';
 import { Badge } from '../design/Badge';
 import { useWords } from '../language/useWords';
+import { SeenBadge } from '../runs/SeenBadge';
 import { Excerpt } from '../source/Excerpt';
 import { Circumstances } from './Circumstances';
 import type { Evidence, Some } from './detailsAnswers';
@@ -12,7 +13,7 @@ export function EvidenceSection({ title, list, of }: { title: string; list: Some
   const t = useWords(detailsWords);
   return (
     <ListSection title={title} list={list}>
-      {({ job, expression, span, line, sources, review, ...circumstances }) => (
+      {({ job, expression, span, line, sources, review, seen, ...circumstances }) => (
         <li key={job.id} className="evidence">
           {expression && <code className="expression">{expression}</code>}
           <ul aria-label={t('sources')}>
@@ -22,6 +23,7 @@ export function EvidenceSection({ title, list, of }: { title: string; list: Some
           </ul>
           <JobItem job={job} line={line} span={span} />
           {review === 'confirmed' && <Badge tone="good">{t('confirmed')}</Badge>}
+          {seen && <SeenBadge seen={seen} />}
           <Circumstances condition={job.condition} {...circumstances}>
             <Excerpt job={job.id} span={span} />
           </Circumstances>

@@ -10,6 +10,7 @@ import { useAnswer } from '../project/useAnswer';
 import { AddEdgeDialog } from '../review/AddEdgeDialog';
 import { Annotations, Tags } from '../review/Annotations';
 import { MergeDialog } from '../review/MergeDialog';
+import { TableRuns } from '../runs/TableRuns';
 import { ColumnList } from './ColumnList';
 import { Gone, Heading } from './Heading';
 import { JobSection, NeighbourSection } from './lists';
@@ -47,6 +48,7 @@ export function TableDetails({ id }: { id: string }) {
         <Tags place={place} of={dataset} />
       </Heading>
       <ReachButtons reach={reach} />
+      <TableRuns id={id} />
       <ColumnList dataset={dataset} />
       <NeighbourSection title={t('sources')} list={sources} direction="upstream" of={place} />
       <NeighbourSection title={t('consumers')} list={consumers} direction="downstream" of={place} />

@@ -25,7 +25,7 @@ export interface Neighbour extends Pick<Link, 'style' | 'confidence'> {
 export type JobLine = Pick<Job, 'id' | 'kind' | 'name' | 'file' | 'line' | 'span'>;
 
 /** How one job makes a column, or an edge. */
-export interface Evidence extends Pick<Edge, 'confidence' | 'reason' | 'review'> {
+export interface Evidence extends Pick<Edge, 'confidence' | 'reason' | 'review' | 'seen'> {
   job: Pick<Job, keyof JobLine | 'condition' | 'dynamic'>;
   /** The reconstructed SQL of a dynamic job. */
   built?: string;
@@ -93,6 +93,7 @@ async function evidenceOf(analysis: Analysis, edges: Edge[], sourceOf?: Map<Edge
         line: await lineOf(analysis, job, span),
         sources: sources.slice(0, MOST_ITEMS),
         ...{ expression, span, confidence, reason, review },
+        seen: own.find(({ seen }) => seen === 'both')?.seen ?? own[0]?.seen,
       };
     },
     MOST_EVIDENCE,

@@ -10,6 +10,7 @@ import { useWords } from '../language/useWords';
 import { commonWords } from '../language/words';
 import { setRoute } from '../navigation/routeStore';
 import { useOpenProject } from '../project/projectStore';
+import { useRunFlags } from '../runs/useRunFlags';
 import { TableList } from '../tables/TableList';
 import { explorerActions } from './explorerActions';
 import { useExplorer } from './explorerStore';
@@ -56,9 +57,10 @@ export function LineageView() {
 function LineageCanvas() {
   const t = useWords(commonWords);
   const { scene, marks, camera, focus } = useExplorer();
+  const flagged = useRunFlags(marks);
   if (!scene) return <div className="canvas" />;
   return (
-    <Canvas name={focus} scene={scene} marks={marks} camera={camera} actions={explorerActions}>
+    <Canvas name={focus} scene={scene} marks={flagged} camera={camera} actions={explorerActions}>
       <Toolbar />
       <Legend
         tones={[

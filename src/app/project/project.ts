@@ -39,6 +39,9 @@ export interface Summary {
   /** Guessed edges, and corrections whose subject has gone. */
   toReview: number;
   hasSchedule: boolean;
+  runs: number;
+  /** The failed runs whose effects still stand. */
+  failures: number;
   /** The name of the version that the project is being compared with. */
   baseline?: string;
 }

@@ -5,6 +5,7 @@ import {
   Crosshair,
   FolderTree,
   GitCompareArrows,
+  History,
   ListChecks,
   type LucideIcon,
   TriangleAlert,
@@ -22,6 +23,7 @@ import { OverviewView } from '../overview/OverviewView';
 import { ProblemsView } from '../problems/ProblemsView';
 import type { Summary } from '../project/project';
 import { ReviewView } from '../review/ReviewView';
+import { RunsView } from '../runs/RunsView';
 import { ScheduleView } from '../schedule/ScheduleView';
 
 export interface View {
@@ -47,6 +49,14 @@ export const VIEWS: [View, ...View[]] = [
     icon: CalendarClock,
     Component: ScheduleView,
     offered: ({ hasSchedule }) => hasSchedule,
+  },
+  {
+    name: 'runs',
+    label: { en: 'Runs', zh: '运行' },
+    icon: History,
+    Component: RunsView,
+    offered: ({ runs }) => runs > 0,
+    count: ({ failures }) => ({ value: failures, tone: 'danger' }),
   },
   { name: 'changes', label: { en: 'Changes', zh: '变更' }, icon: GitCompareArrows, Component: ChangesView },
   {

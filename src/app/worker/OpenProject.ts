@@ -4,6 +4,7 @@ import type { Settings } from '../../model/settings';
 import type { RunOptions } from '../../pipeline/options';
 import type { Executor } from '../../pipeline/task';
 import type { Choices, Project, Trouble } from '../project/project';
+import { failures } from '../runs/runsAnswers';
 import type { Contents, ProjectRecord, Result } from '../storage/database';
 import type { ProjectShelf } from '../storage/ProjectShelf';
 import { Analyser } from './Analyser';
@@ -101,6 +102,8 @@ export class OpenProject {
         problems: problems.length,
         toReview: analysis.once(reviewQueue).length + analysis.orphans.length,
         hasSchedule: jobs.some(({ after }) => after),
+        runs: analysis.graph.lineage.runs?.length ?? 0,
+        failures: failures(analysis).failures.length,
         baseline: analysis.baseline?.name,
       },
     };

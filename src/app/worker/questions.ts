@@ -10,6 +10,7 @@ import { inventoryLists } from '../inventory/inventoryAnswers';
 import { overviewScene } from '../overview/overviewAnswers';
 import { problemGroups, problemsCsv, problemsOf } from '../problems/problemsAnswers';
 import { anchors, guesses, orphans, tagged } from '../review/reviewAnswers';
+import { failures, runList, runScene, runStates, tableRuns } from '../runs/runsAnswers';
 import { schedule } from '../schedule/scheduleAnswers';
 import { search } from '../search/searchAnswers';
 import { excerpt, sourceText } from '../source/sourceAnswers';
@@ -27,6 +28,7 @@ export const questions = {
   explore: ({ graph }: Analysis, exploration: Exploration, move: Move) => explore(graph, exploration, move),
   exported,
   exportFormats,
+  failures,
   fileList,
   guesses,
   impactReport,
@@ -40,6 +42,9 @@ export const questions = {
   problemGroups,
   problemsCsv,
   problemsOf,
+  runList,
+  runScene,
+  runStates,
   schedule,
   schemas,
   search,
@@ -47,6 +52,7 @@ export const questions = {
   sourceText,
   tableDetails,
   tableList,
+  tableRuns,
   tagged,
 } satisfies Record<string, (analysis: Analysis, ...args: never[]) => unknown>;
 

@@ -50,7 +50,7 @@ export function failureReport(history: RunHistory, marks = runMarks(history)): F
   return { failures, rerun, owners: [...new Set(owners.filter((owner) => owner !== undefined))].sort() };
 }
 
-function affectedBy(run: Run, history: RunHistory, marks: Map<string, RunMark>): Affected[] {
+export function affectedBy(run: Run, history: RunHistory, marks: Map<string, RunMark>): Affected[] {
   const { graph } = history;
   const hopsTo = new Map(run.writes.map(({ dataset }) => [dataset, 0]));
   const affected: Affected[] = [];

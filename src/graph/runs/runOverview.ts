@@ -48,6 +48,15 @@ export function runOverview(
   const [target] = writtenBy(start);
   if (target === undefined) return 'event-wrote-nothing';
 
+  const { reached, depth } = runsAround(history, kind, start, maxDepth);
+  return {
+    info: { timestamp: start.time, applicationId: start.applicationId ?? null, targetDataSourceId: target },
+    graph: { depthRequested: maxDepth, depthComputed: depth || -1, ...drawn(history, start, reached) },
+  };
+}
+
+/** The runs of an overview, nearest first, and the number of levels that they fill. */
+export function runsAround(history: RunHistory, kind: OverviewKind, start: Run, maxDepth: number) {
   const reached = new Set<Run>();
   let depth = 0;
   // Level by level, so that a run that can be reached in two ways counts at its smallest depth.
@@ -59,10 +68,7 @@ export function runOverview(
     );
     level = [...new Set(neighbours)].filter((run) => !reached.has(run));
   }
-  return {
-    info: { timestamp: start.time, applicationId: start.applicationId ?? null, targetDataSourceId: target },
-    graph: { depthRequested: maxDepth, depthComputed: depth || -1, ...drawn(history, start, reached) },
-  };
+  return { reached, depth };
 }
 
 function writtenBy(run: Run): string[] {
