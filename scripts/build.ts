@@ -33,6 +33,8 @@ rmSync('dist', { recursive: true, force: true });
 await build({
   logLevel: 'warn',
   plugins: [collectPackages(packages)],
+  // React's directives for servers and compilers mean nothing in a bundle.
+  build: { rolldownOptions: { checks: { moduleLevelDirective: false } } },
   worker: { plugins: () => [withoutLanguageGuess(), collectPackages(packages)] },
 });
 await build(library('dist/browser', { index: 'src/index.ts' }, false));

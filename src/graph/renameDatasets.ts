@@ -1,4 +1,5 @@
 import type { Dataset, Lineage } from '../model/lineage';
+import type { Run } from '../model/runs';
 import { groupBy } from './groupBy';
 
 /** Gives datasets new ids, and unites those that end up with the same one. Untouched items stay the same objects. */
@@ -7,6 +8,10 @@ export function renameDatasets(lineage: Lineage, newIds: ReadonlyMap<string, str
   const rename = (id: string) => newIds.get(id) ?? id;
   const renameAll = (ids: string[]) => [...new Set(ids.map(rename))];
   const touches = (ids: string[]) => ids.some((id) => rename(id) !== id);
+  const renameIn = (run: Run): Run =>
+    touches(run.reads) || touches(run.writes.map(({ dataset }) => dataset))
+      ? { ...run, reads: renameAll(run.reads), writes: run.writes.map((w) => ({ ...w, dataset: rename(w.dataset) })) }
+      : run;
   return {
     ...lineage,
     datasets: [...groupBy(lineage.datasets, ({ id }) => rename(id))].map(([id, group]) => unite(id, group)),
@@ -27,6 +32,7 @@ export function renameDatasets(lineage: Lineage, newIds: ReadonlyMap<string, str
           }
         : edge,
     ),
+    ...(lineage.runs && { runs: lineage.runs.map(renameIn) }),
   };
 }
 

@@ -19,7 +19,7 @@ export interface Lineage {
   /** What people corrected by hand. The lists above already reflect it. */
   corrections?: Correction[];
   /** How to get the uncorrected lists back, so that a reopened document's corrections can still be undone. */
-  undo?: { [List in CorrectedList]: ListUndo<Lineage[List][number]> };
+  undo?: { [List in CorrectedList]: ListUndo<Lineage[List][number]> } & { runs?: ListUndo<Run> };
 }
 
 export type CorrectedList = 'datasets' | 'jobs' | 'tableEdges' | 'columnEdges';

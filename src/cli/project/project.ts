@@ -50,7 +50,9 @@ export async function analyseSource(call: Call, source: Source, pipeline = newPi
 
 async function documentIn({ files: [file], isLone, shown }: Source): Promise<Lineage | undefined> {
   if (!isLone || !file) return undefined;
-  const text = typeof file.content === 'string' ? file.content : await textOf(file.content);
+  // Spares a large dump from being decoded twice.
+  if (!Buffer.from(file.content.slice(0, 64)).includes('{')) return undefined;
+  const text = await textOf(file.content);
   if (!isLineageDocument(text)) return undefined;
   const { readLineage } = await import('../../graph/documents/readLineage');
   return naming(shown(file.path), () => readLineage(text));

@@ -2,7 +2,6 @@ import { isAbsolute, join, relative } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { oneLine } from '../../export/plainText';
 import type { Settings } from '../../model/settings';
-import type { InputFile } from '../../pipeline/options';
 import type { Call } from '../Call';
 import { UsageError } from '../command';
 import { holds, type Listing, listFiles, rootOf } from './listFiles';
@@ -11,7 +10,7 @@ import { settingsOnDisk, settingsPlace, wantedUnder } from './settings';
 
 /** A project's files, from wherever they came. */
 export interface Source {
-  files: InputFile[];
+  files: { path: string; content: Uint8Array }[];
   settings: Settings;
   /** Whether it is one file that was named, and so may be an exported document. */
   isLone: boolean;

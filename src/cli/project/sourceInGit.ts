@@ -69,11 +69,7 @@ function blobsIn(listing: Buffer | undefined): Blob[] {
 }
 
 /** `git cat-file --batch` answers each hash with a line that ends in the size, then the bytes, then a newline. */
-function contentsIn(
-  output: Buffer = Buffer.alloc(0),
-  blobs: Blob[],
-  typed: string,
-): { path: string; content: Uint8Array }[] {
+function contentsIn(output: Buffer = Buffer.alloc(0), blobs: Blob[], typed: string): Source['files'] {
   let at = 0;
   return blobs.map(({ path }) => {
     const start = output.indexOf('\n', at) + 1;

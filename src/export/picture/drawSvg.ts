@@ -86,13 +86,12 @@ function drawRow({ name, type = '', mark }: Row, index: number, width: number, p
   const y = top + 16;
   const room = width - 2 * PADDING;
   const typeRoom = room - textWidth(name, 12) - 8;
+  const shownType = [type, type.replace(/[(<].*/s, '')].find((each) => textWidth(each, 10) <= typeRoom);
   return [
     `<g data-column="${escapeMarkup(name)}">`,
     `<rect y="${top}" width="${width}" height="${CARD.row}" fill="${mark ? palette.soft(mark) : palette.base('card')}"/>`,
     label(name, { y, size: 12, room, fill: mark ? palette.strong(mark) : palette.base('text') }),
-    typeRoom > 30
-      ? label(type, { y, size: 10, room: typeRoom, fill: palette.base('soft'), rightAt: width - PADDING })
-      : '',
+    label(shownType ?? '', { y, size: 10, room: typeRoom, fill: palette.base('soft'), rightAt: width - PADDING }),
     '</g>',
   ].join('');
 }

@@ -2,13 +2,16 @@ import { columnsOf } from '../../graph/columnsOf';
 import { schemaOf, shortName } from '../../graph/datasetNames';
 import type { LineageGraph } from '../../graph/LineageGraph';
 import { type Link, linksFromEdges } from '../../graph/link';
-import type { Dataset } from '../../model/lineage';
+import { placeKey } from '../../graph/place';
+import type { ColumnEdge, Dataset } from '../../model/lineage';
 import { CARD, type Card, cardHeight, type Picture, type Point, type Row, type Wire } from './picture';
 
 /** A whole graph, not yet laid out. With `columns`, tables are joined only where none of their columns are. */
 export function pictureOf(graph: LineageGraph, { table, columns }: { table?: string; columns?: boolean }): Picture {
   const { datasets, tableEdges, columnEdges } = graph.lineage;
-  const columnLinks = columns ? linksFromEdges(columnEdges.filter(({ to }) => to.column !== null)) : [];
+  // A table that keeps its old rows copies each column to itself. One loop on the table says that better.
+  const isDrawn = ({ from, to }: ColumnEdge) => to.column !== null && placeKey(from) !== placeKey(to);
+  const columnLinks = columns ? linksFromEdges(columnEdges.filter(isDrawn)) : [];
   const joined = new Set(columnLinks.map(({ from, to }) => `${from.dataset}\0${to.dataset}`));
   const tableLinks = linksFromEdges(tableEdges.filter(({ from, to }) => !joined.has(`${from}\0${to}`)));
   return {

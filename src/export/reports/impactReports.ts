@@ -11,10 +11,10 @@ export function whereIs({ file, line }: JobRef): string {
   return `${file}:${line}`;
 }
 
-function totals({ rows, subject }: Impact): string {
+function totals({ rows }: Impact): string {
   const tables = counted(new Set(rows.map((row) => row.dataset)).size, 'table');
-  const columns = counted(rows.filter((row) => row.column !== null).length, 'column');
-  return subject.column === null ? tables : `${columns} and ${tables}`;
+  const columns = rows.filter((row) => row.column !== null).length;
+  return columns === 0 ? tables : `${counted(columns, 'column')} and ${tables}`;
 }
 
 /** What sets a row apart from a plain, certain flow of values. */

@@ -2,7 +2,7 @@ import { type ImpactRow, impact } from '../../graph/impact';
 import type { LineageGraph } from '../../graph/LineageGraph';
 import { DIRECTIONS, type Place, placeName } from '../../graph/place';
 import { element, linkTo } from './elements';
-import { MOST_SHOWN } from './tracedPicture';
+import { filterFor, MOST_SHOWN } from './tracedPicture';
 import { words } from './words';
 
 /** What a place is, and each hop from it with its expression and SQL. */
@@ -11,7 +11,7 @@ export function details(graph: LineageGraph, subject: Place): HTMLElement[] {
   const about = subject.column === null ? dataset : dataset?.columns.find(({ name }) => name === subject.column);
   const facts = [about?.comment, about?.note, about?.owner, ...(about?.tags ?? []), ...(about?.inheritedTags ?? [])];
   const sides = DIRECTIONS.flatMap((direction) => {
-    const { rows } = impact(graph, subject, direction);
+    const { rows } = impact(graph, subject, direction, filterFor(direction));
     const heading = element('h2', `${words[direction]} (${rows.length})`);
     heading.className = direction;
     const hops = rows.slice(0, MOST_SHOWN).map((row) => hop(graph, row));
@@ -23,7 +23,12 @@ export function details(graph: LineageGraph, subject: Place): HTMLElement[] {
 function hop(graph: LineageGraph, row: ImpactRow): HTMLElement {
   const expression = row.subtype !== 'IDENTITY' && row.expression && element('pre', row.expression);
   const jobs = row.jobs.map(({ id, file, line, kind }) =>
-    element('details', element('summary', `${file}:${line}`), element('pre', graph.job(id)?.sql ?? kind)),
+    element(
+      'details',
+      element('summary', `${file.split('/').at(-1)}:${line}`),
+      element('small', file),
+      element('pre', graph.job(id)?.sql ?? kind),
+    ),
   );
   return element('div', linkTo(row), expression, ...jobs);
 }

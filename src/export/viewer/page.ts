@@ -17,7 +17,7 @@ export const VIEWER_STYLE = `
 * { box-sizing: border-box }
 body { display: grid; grid-template-columns: 230px minmax(0, 1fr) 300px; height: 100vh; margin: 0; color: var(--text);
   background: var(--page); font: 13px/1.45 system-ui, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif }
-nav, aside { padding: 12px; overflow: auto; overflow-wrap: anywhere; background: var(--panel); outline: 1px solid var(--line) }
+nav, aside { padding: 12px; overflow: auto; overflow-wrap: anywhere; background: var(--panel); border: 1px solid var(--line) }
 main { position: relative; min-height: 0 }
 #picture { display: flex; height: 100%; overflow: auto; cursor: grab; user-select: none }
 #picture svg { flex: none; margin: auto }

@@ -1,7 +1,8 @@
 import { columnsOf } from '../../graph/columnsOf';
+import type { Filter } from '../../graph/filter';
 import { LineageGraph } from '../../graph/LineageGraph';
 import { lineageAmong } from '../../graph/lineageAround';
-import { DIRECTIONS, type Place } from '../../graph/place';
+import { DIRECTIONS, type Direction, type Place } from '../../graph/place';
 import { trace } from '../../graph/trace';
 import { layOutInLayers } from '../picture/layOutInLayers';
 import type { Mark, Picture, Row, Wire } from '../picture/picture';
@@ -10,14 +11,17 @@ import { cardOf, placedAt, wireOf } from '../picture/pictureOf';
 /** On each side. More would not be legible. */
 export const MOST_SHOWN = 150;
 
+/** Upstream, every filter and join of every table on the way would bury the path of the value. */
+export function filterFor(direction: Direction): Filter {
+  return { indirect: direction === 'downstream' };
+}
+
 /** A place's lineage. Its own card shows every column, and the others only those on its path. */
 export function tracedPicture(graph: LineageGraph, subject: Place): Picture {
   const marks = new Map<string, Map<string | null, Mark>>([[subject.dataset, new Map([[subject.column, 'selected']])]]);
   const wires: Wire[] = [];
   for (const direction of DIRECTIONS) {
-    // Upstream, every filter and join of every table on the way would bury the path of the value.
-    const indirect = direction === 'downstream';
-    const { reached, links } = trace(graph, subject, direction, { limit: MOST_SHOWN, indirect });
+    const { reached, links } = trace(graph, subject, direction, { limit: MOST_SHOWN, ...filterFor(direction) });
     for (const { place } of reached) {
       marks.set(place.dataset, (marks.get(place.dataset) ?? new Map()).set(place.column, direction));
     }

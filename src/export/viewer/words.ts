@@ -1,5 +1,5 @@
 const ENGLISH = {
-  search: 'Search tables and columns',
+  search: 'Table or column',
   all: 'Whole graph',
   fit: 'Fit',
   upstream: 'Upstream',

@@ -61,6 +61,16 @@ describe('corrections', () => {
     expect(lineage.datasets.filter(({ id }) => id.endsWith('c'))).toMatchObject([{ id: 'c', owner: 'Finance' }]);
   });
 
+  test('merge names in runs too, until they are undone', () => {
+    const original = {
+      ...graph.lineage,
+      runs: [{ reads: ['old_c'], writes: [{ dataset: 'old_c', overwrite: true }] }],
+    };
+    const { lineage } = applyCorrections(original, [edge('merge', 'old_c', 'c')]);
+    expect(lineage.runs).toEqual([{ reads: ['c'], writes: [{ dataset: 'c', overwrite: true }] }]);
+    expect(withoutCorrections(lineage)).toEqual(original);
+  });
+
   test('let a tag follow direct edges alone', () => {
     const { datasets } = corrected(written('tag', 'a:x', 'PII', true), written('tag', 'old_c:y', 'stays'));
     const tagged = datasets.flatMap(({ id, columns }) =>

@@ -10,6 +10,7 @@ export function withoutCorrections(lineage: Lineage): Lineage {
     jobs: undone(lineage.jobs, undo.jobs),
     tableEdges: undone(lineage.tableEdges, undo.tableEdges),
     columnEdges: undone(lineage.columnEdges, undo.columnEdges),
+    ...(undo.runs && { runs: undone(lineage.runs ?? [], undo.runs) }),
   };
 }
 
@@ -20,6 +21,7 @@ export function undoFor(original: Lineage, corrected: Lineage): Lineage['undo'] 
     jobs: listUndo(original.jobs, corrected.jobs),
     tableEdges: listUndo(original.tableEdges, corrected.tableEdges),
     columnEdges: listUndo(original.columnEdges, corrected.columnEdges),
+    ...(original.runs && { runs: listUndo(original.runs, corrected.runs ?? []) }),
   };
 }
 

@@ -115,6 +115,7 @@ export const lineageSchema: z.ZodType<Lineage> = z
         jobs: undoOf(job),
         tableEdges: undoOf(tableEdge),
         columnEdges: undoOf(columnEdge),
+        runs: undoOf(runSchema).optional(),
       })
       .optional(),
   })
