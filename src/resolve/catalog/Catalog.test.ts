@@ -30,6 +30,16 @@ describe('a name means', () => {
       ['CREATE TABLE raw.t (a INT)', 'INSERT INTO t SELECT * FROM raw.t', READ],
       ['raw.t -> t', 't -> v'],
     ],
+    [
+      'the longer name with the same LOCATION',
+      ["CREATE TABLE dw.t (a INT) LOCATION '/t'", "CREATE TABLE t (a INT) LOCATION '/t/'", READ],
+      ['dw.t -> v'],
+    ],
+    [
+      'the same with and without Flink’s default database',
+      ['INSERT INTO default_catalog.default_database.t SELECT a FROM x', READ],
+      ['t -> v', 'x -> t'],
+    ],
     ['a table of the database in USE', ['CREATE TABLE dw.t (a INT)', `USE ods; ${READ}`], ['ods.t -> ods.v']],
     [
       'the first table on the search path',

@@ -125,7 +125,7 @@ export class Catalog {
   private recordFileWrite({ statement }: LinkedStatement, place: Place): void {
     if (statement.kind !== 'insert' || statement.target.kind !== 'file' || this.tableStoredAt(statement.target)) return;
     const { dataset } = this.fileOrTopic(statement.target);
-    this.addDefinition({ id: dataset.id }, { ...place, moved: false });
+    this.addDefinition({ id: dataset.id }, { ...place, secondary: false });
   }
 
   private addDefinition(table: NamedTable, definition: Definition): void {
@@ -138,7 +138,7 @@ export class Catalog {
     const defined = tableDefinedBy(statement);
     if (defined) {
       const table = this.names.findDefined(defined, linked, place);
-      this.addDefinition(table, { ...place, moved: statement.kind === 'move' });
+      this.addDefinition(table, { ...place, secondary: statement.kind === 'move' || table.doubt !== undefined });
       if (statement.kind === 'create' && statement.as === 'view' && !table.temp)
         this.dataset(table.id, 'view').kind = 'view';
       // A temp over a path is a reader of that path, and no other script could see it.

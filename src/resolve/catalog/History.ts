@@ -4,8 +4,8 @@ import type { Place } from './TableNames';
 
 /** A statement that settles a table's columns. */
 export interface Definition extends Place {
-  /** A table that is renamed into place has, as a rule, a CREATE of its own that says more. */
-  moved: boolean;
+  /** Set where it renames a table into place, or only probably means this one. Another is then likely to say more. */
+  secondary: boolean;
   /** Set once its statement is resolved. */
   shape?: Shape;
 }
@@ -46,7 +46,7 @@ export class History {
     const nearness = (definition: Definition) => (place ? sharedFolders(place.file, definition.file) : 0);
     return this.around(place).sort(
       (a, b) =>
-        Number(a.moved) - Number(b.moved) ||
+        Number(a.secondary) - Number(b.secondary) ||
         nearness(b) - nearness(a) ||
         (a.file === b.file ? b.index - a.index : a.index - b.index),
     );

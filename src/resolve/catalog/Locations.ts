@@ -3,12 +3,12 @@ export class Locations<Table> {
   private readonly tables = new Map<string, Table>();
 
   add(location: string, table: Table): void {
-    const key = comparable(location);
+    const key = comparablePath(location);
     if (key !== '' && !this.tables.has(key)) this.tables.set(key, table);
   }
 
   at(path: string): Table | undefined {
-    const key = comparable(path);
+    const key = comparablePath(path);
     for (let end = key.length; end > 0; end = key.lastIndexOf('/', end - 1)) {
       const table = this.tables.get(key.slice(0, end));
       if (table) return table;
@@ -18,7 +18,7 @@ export class Locations<Table> {
 }
 
 /** HDFS paths are written with and without their name node, and S3 paths under three schemes. */
-function comparable(path: string): string {
+export function comparablePath(path: string): string {
   return path
     .replace(/^(?:hdfs|viewfs):(?:\/\/[^/]*)?/i, '')
     .replace(/^s3[an]:/i, 's3:')

@@ -4,6 +4,7 @@ import { blankSecrets } from '../../model/secrets';
 import { follows } from '../dialectRules';
 import { guess, weaker } from '../doubts';
 import { connectedTo } from './connectedTo';
+import { comparablePath } from './Locations';
 import { tableDefinedBy, tablesFilledBy } from './mentions';
 import { datasetsReadIn } from './namesIn';
 
@@ -29,6 +30,7 @@ interface Usage {
   defined: boolean;
   /** Made from a query, or as a Flink table's alias. Unlike plain DDL, that is no table kept in some other database. */
   derived: boolean;
+  location?: string;
 }
 
 /** Finds the id of the table that a name means: a script's own temp, a table under USE, or one with a longer name. */
@@ -93,9 +95,12 @@ export class TableNames {
 
   private joined({ id }: NamedTable, file: string): NamedTable | undefined {
     const candidates = this.longerNames.get(id);
-    if (!candidates || this.keptApart.has(id)) return undefined;
+    if (!candidates) return undefined;
     const own = this.usages.get(id);
-    if (own?.derived) return undefined;
+    // The same DDL is often kept twice, with and without its database.
+    const twin = own?.location && candidates.find((other) => this.usages.get(other)?.location === own.location);
+    if (twin) return { id: twin, doubt: guess.shortName(id, twin) };
+    if (own?.derived || this.keptApart.has(id)) return undefined;
     // `sales.t` and `main.sales.t` are one candidate, where the first joins the second.
     const [longer, another] = candidates.filter((candidate) => !this.joined({ id: candidate }, ''));
     const usage = longer === undefined || another !== undefined ? undefined : this.usages.get(longer);
@@ -112,7 +117,12 @@ export class TableNames {
       const derived = statement.kind !== 'create' || statement.query !== undefined || physical.length > 0;
       const { id, temp } = this.findDefined(defined, linked, place);
       if (temp) this.temps.set(id, { made: this.temps.get(id)?.made ?? place.index });
-      else this.note(spellingsOf(defined, linked)[0].id, place.file, { defined: true, derived });
+      else
+        this.note(spellingsOf(defined, linked)[0].id, place.file, {
+          defined: true,
+          derived,
+          location: statement.kind === 'create' ? statement.location : undefined,
+        });
       for (const table of physical) if (table.kind === 'table') this.note(idOf(table.parts), place.file);
     }
     for (const name of tablesFilledBy(statement)) {
@@ -125,7 +135,7 @@ export class TableNames {
     }
   }
 
-  private note(id: string, file: string, { defined = false, derived = false } = {}): void {
+  private note(id: string, file: string, { defined = false, derived = false, location }: Partial<Usage> = {}): void {
     let usage = this.usages.get(id);
     if (!usage) {
       usage = { files: new Set(), defined, derived };
@@ -140,6 +150,7 @@ export class TableNames {
     usage.files.add(file);
     usage.defined ||= defined;
     usage.derived ||= derived;
+    usage.location ??= location && comparablePath(location);
   }
 
   /** `INSERT INTO orders SELECT … FROM raw.orders` shows that `orders` is not `raw.orders`. */
@@ -154,9 +165,12 @@ export class TableNames {
   }
 }
 
+/** Hive's and Flink's. */
+const DEFAULT_DATABASE = /^(?:default|(?:default_catalog\.)?default_database)\.(?=[^.]*$)/;
+
 export function idOf(parts: string[]): string {
   const id = (parts.includes('') ? parts.filter(Boolean) : parts).join('.');
-  return blankSecrets(parts.length === 2 && parts[0] === 'default' ? id.slice('default.'.length) : id);
+  return blankSecrets(id.replace(DEFAULT_DATABASE, ''));
 }
 
 /** The full names that USE and the search path can make of a name, in order. */

@@ -5,7 +5,7 @@ import { mayBeCalled, type Scope } from './Scope';
 import { sourcesCalled, traceName } from './traceName';
 import { rowsOfVariable } from './variables';
 
-/** The fields that `*` or `t.*` selects, after EXCEPT and RENAME. */
+/** The fields that `*` or `t.*` selects, without those that it leaves out. */
 export function expandStar(star: Star, scope: Scope, offset = 0): Field[] {
   let fields = star.qualifier?.length
     ? fieldsOf(star.qualifier, scope, offset)
@@ -14,16 +14,17 @@ export function expandStar(star: Star, scope: Scope, offset = 0): Field[] {
     const matches = matcherFor(star.pattern, scope.tracer.dialect);
     fields = fields.filter((field) => isWildcard(field) || matches(field.name));
   }
-  if (star.except?.length) fields = without(fields, new Set(star.except));
-  if (star.affixes) {
-    const [prefix, suffix] = star.affixes;
-    fields = fields.map((field) => (isWildcard(field) ? field : { ...field, name: prefix + field.name + suffix }));
-  }
-  if (!star.rename?.length) return fields;
+  return star.except?.length ? without(fields, new Set(star.except)) : fields;
+}
 
-  const names = new Map(star.rename);
-  const renamed = revealed(fields, [...names.keys()]);
-  return renamed.map((field) => ({ ...field, name: names.get(field.name) ?? field.name }));
+/** Gives the fields of a star the names that it asks for. */
+export function renameStarFields({ rename, affixes }: Star, fields: Field[]): Field[] {
+  if (!rename?.length && !affixes) return fields;
+  const names = new Map(rename);
+  const [prefix, suffix] = affixes ?? ['', ''];
+  return revealed(fields, [...names.keys()]).map((field) =>
+    isWildcard(field) ? field : { ...field, name: names.get(field.name) ?? prefix + field.name + suffix },
+  );
 }
 
 /** Takes the columns of some names out from behind the wildcards, so that they can be renamed. */

@@ -2,7 +2,7 @@ import type { Item, Star } from '../../model/query';
 import { follows } from '../dialectRules';
 import { doubted, keyOf } from '../flow';
 import { type Field, isWildcard, WILDCARD, without } from '../Relation';
-import { expandStar } from './expandStar';
+import { expandStar, renameStarFields } from './expandStar';
 import { generatedFields, yieldsSeveralColumns } from './generatedFields';
 import { nameOfItem } from './nameOfItem';
 import type { Scope } from './Scope';
@@ -19,7 +19,7 @@ export function traceItems(items: Item[], scope: Scope): Field[] {
     const { expr, alias, aliases } = item;
     // In `SELECT a AS b, b AS a`, the second item is the table's column.
     scope.aliasRule = lateral && expr.kind !== 'name' ? 'probably' : 'only-if-no-column';
-    if (expr.kind === 'star') addAll(fields, starFields(item, expr, scope));
+    if (expr.kind === 'star') addAll(fields, renameStarFields(expr, starFields(item, expr, scope)));
     else if (aliases || (expr.kind === 'call' && !alias && yieldsSeveralColumns(expr.name))) {
       addAll(fields, generatedFields(item, { columns: aliases }, scope));
     } else {

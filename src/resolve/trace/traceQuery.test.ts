@@ -50,6 +50,8 @@ describe('a star stands for the columns in order, or for itself where they are u
       'CREATE TABLE x (a INT64, b INT64, c INT64); SELECT * EXCEPT (a) REPLACE (a + 1 AS b) FROM x',
       'out.b < x.a:calc; out.c < x.c',
     ],
+    ['snowflake', 'SELECT * REPLACE (a + 1 AS b) RENAME (b AS c) FROM x', 'out.* < x.*; out.c < x.a:calc'],
+    ['mysql', 'SELECT @last p, @last := a q FROM x', 'out.p < x.a; out.q < x.a'],
     ['snowflake', 'SELECT b FROM (SELECT * RENAME (a AS b) FROM x)', 'out.b < x.a'],
     ['snowflake', 'SELECT a FROM (SELECT * EXCLUDE (a) FROM x) s, y', 'out.a < y.a'],
     ['duckdb', "CREATE TABLE x (a1 INT, b INT); SELECT COLUMNS('a') FROM x", 'out.a1 < x.a1'],
