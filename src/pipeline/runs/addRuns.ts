@@ -1,16 +1,14 @@
-import type { ColumnEdge, TableEdge } from '../../model/lineage';
 import type { FileFinding } from '../../model/linked';
 import type { Reading } from '../../model/reading';
 import type { Run } from '../../model/runs';
 import type { Resolved } from '../../resolve/resolve';
 import { LineIndex } from '../LineIndex';
+import { CodeEdges, type Edge } from './CodeEdges';
 import { CodeJobs } from './CodeJobs';
 import { episodesOf } from './episodes';
-import { observedJobs } from './observedJobs';
+import { type ObservedJob, observedJobs } from './observedJobs';
 import { RunDatasets } from './RunDatasets';
 import { runsFrom } from './runsFrom';
-
-type Edge = TableEdge | ColumnEdge;
 
 /** Joins what happened at run time to what the code says. */
 export function addRuns(
@@ -27,42 +25,37 @@ export function addRuns(
   const code = new CodeJobs(resolved.jobs, datasets);
   const runs = runsFrom(episodes, { datasets, code, lines: new LineIndex(texts), findings });
 
-  const observed = observedJobs(episodes, datasets).map(({ job, tableEdges, columnEdges }) => ({
-    job: { ...job, reads: [...new Set(job.reads)].sort(), writes: [...new Set(job.writes)].sort() },
-    tableEdges: inKeyOrder(tableEdges),
-    columnEdges: inKeyOrder(columnEdges),
-  }));
-  const edgesOf = (holder: { tableEdges: TableEdge[]; columnEdges: ColumnEdge[] }): Edge[] => [
-    ...holder.tableEdges,
-    ...holder.columnEdges,
-  ];
-  const inCode = new Set(edgesOf(resolved).map(endsOf));
-  const witnessed = observed.flatMap(edgesOf).filter(({ seen, confidence }) => seen === 'run' && confidence === 1);
-  const inBoth = new Set(witnessed.map(endsOf).filter((ends) => inCode.has(ends)));
-  const marked = <E extends Edge>(edge: E): E => {
-    const ends = endsOf(edge);
-    return { ...edge, seen: inBoth.has(ends) ? 'both' : inCode.has(ends) ? 'code' : edge.seen };
-  };
-  // A job that only confirms the code is that code, and would show as a second writer of its tables.
-  const news = observed.filter((each) => {
-    const edges = edgesOf(each);
-    return edges.length === 0 || edges.some((edge) => !inCode.has(endsOf(edge)));
+  const { added, confirmed } = compared(observedJobs(episodes, datasets), new CodeEdges(resolved));
+  const marked = <E extends Edge>(edge: E): E => ({
+    ...edge,
+    seen: confirmed.has(edge) ? 'both' : (edge.seen ?? 'code'),
   });
-
   return {
     ...resolved,
     datasets: inKeyOrder(datasets.all),
-    jobs: resolved.jobs.concat(news.map(({ job }) => job)),
-    tableEdges: [resolved, ...news].flatMap(({ tableEdges }) => tableEdges.map(marked)),
-    columnEdges: [resolved, ...news].flatMap(({ columnEdges }) => columnEdges.map(marked)),
+    jobs: resolved.jobs.concat(added.map(({ job }) => job)),
+    tableEdges: resolved.tableEdges.concat(added.flatMap(({ tableEdges }) => inKeyOrder(tableEdges))).map(marked),
+    columnEdges: resolved.columnEdges.concat(added.flatMap(({ columnEdges }) => inKeyOrder(columnEdges))).map(marked),
     findings: resolved.findings.concat(findings),
     runs,
   };
 }
 
-function endsOf({ from, to }: Edge): string {
-  const end = (place: Edge['to']) => (typeof place === 'string' ? place : `${place.dataset}\n${place.column ?? ''}`);
-  return `${end(from)}\n${end(to)}`;
+/** Which edges are both in the code and in a run, and which of the runs' jobs tell more than the code does. */
+function compared(observed: ObservedJob[], code: CodeEdges) {
+  const confirmed = new Set<Edge>();
+  const added = observed.filter(({ tableEdges, columnEdges }) => {
+    const edges = [...tableEdges.values(), ...columnEdges.values()];
+    const unknownToCode = edges.filter((edge) => {
+      const behind = code.behind(edge);
+      const isWitnessed = edge.seen === 'run' && edge.confidence === 1;
+      if (isWitnessed && behind.length > 0) for (const each of [edge, ...behind]) confirmed.add(each);
+      return behind.length === 0;
+    });
+    // A job that only confirms the code is that code, and would show as a second writer of its tables.
+    return edges.length === 0 || unknownToCode.length > 0;
+  });
+  return { added, confirmed };
 }
 
 function inKeyOrder<Item>(items: Map<string, Item>): Item[] {

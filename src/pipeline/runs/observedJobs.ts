@@ -34,6 +34,10 @@ export function observedJobs(episodes: Episode[], datasets: RunDatasets): Observ
     observed.set(id, entry);
     addEdges(entry, episode, datasets);
   }
+  for (const { job } of observed.values()) {
+    job.reads = [...new Set(job.reads)].sort();
+    job.writes = [...new Set(job.writes)].sort();
+  }
   return [...observed.values()].sort((a, b) => (a.job.id < b.job.id ? -1 : 1));
 }
 

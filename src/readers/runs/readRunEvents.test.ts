@@ -90,6 +90,15 @@ describe('OpenLineage events', () => {
     expect(runs[1].error).toBe('jdbc:mysql://db/x?password=*** refused');
   });
 
+  it('confirm the way through a temp table, and add no second writer', async () => {
+    const lineage = await lineageOf({
+      'load.sql': 'CREATE TEMP TABLE t AS SELECT id FROM raw.kilns; INSERT INTO dw.kilns SELECT id FROM t',
+      'e.json': lines(event()),
+    });
+    expect(lineage.tableEdges.map(({ seen }) => seen)).toEqual(['both', 'both']);
+    expect(lineage.jobs).toHaveLength(2);
+  });
+
   it('mark each edge as seen in code, at run time or both', async () => {
     const lineage = await lineageOf({
       'load.sql': 'INSERT INTO dw.kilns SELECT k.id FROM raw.kilns k JOIN raw.sites s ON k.site = s.id',
