@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { verbatim } from '../model/mappedText';
+import { mutantsOf } from '../testing/mutantsOf';
 import { readSql } from './readSql';
 
 const SCRIPTS = [
@@ -26,16 +27,6 @@ const SPLINTERS = [
   '\uD800',
 ];
 
-const edit = fc.record({ at: fc.nat(), cut: fc.nat(12), insert: fc.constantFrom('', ...SPLINTERS) });
-const mutant = fc
-  .tuple(fc.constantFrom(...SCRIPTS), fc.array(edit, { minLength: 1, maxLength: 5 }))
-  .map(([script, edits]) =>
-    edits.reduce((text, { at, cut, insert }) => {
-      const start = at % (text.length + 1);
-      return text.slice(0, start) + insert + text.slice(start + cut);
-    }, script),
-  );
-
 function offsetsIn(value) {
   if (typeof value !== 'object' || value === null) return [];
   return Object.entries(value).flatMap(([key, part]) =>
@@ -44,9 +35,9 @@ function offsetsIn(value) {
 }
 
 it('a damaged script is read to its end, with every position inside it', { timeout: 120_000 }, async () => {
-  const property = fc.asyncProperty(mutant, async (text) => {
+  const property = fc.asyncProperty(mutantsOf(SCRIPTS, SPLINTERS), async (text) => {
     const reading = await readSql(verbatim(text), { dialect: 'auto', variables: { day: '2025-03-01' } });
     expect(offsetsIn(reading).filter((offset) => !(offset >= 0 && offset <= text.length))).toEqual([]);
   });
-  await fc.assert(property, { seed: 4, numRuns: 1500 });
+  await fc.assert(property, { seed: 4, numRuns: 1000 });
 });

@@ -25,8 +25,10 @@ for (const { dialects, weight, phrases } of CLUES) {
   }
 }
 
+const FIRST_WORDS = [...phrasesByStart.keys()].filter((start) => /\w/.test(start)).sort();
 /** Comments and quotes are matched so that their contents are passed over. */
-const LANDMARK = /--.*|\/\*[\s\S]*?(?:\*\/|$)|'[^'\n]*'|"[^"\n]*"|`[^`\n]*`|[A-Za-z_]\w+|[:[\\/&@#]|\((?= ?\+)/g;
+const MARK = /--.*|\/\*[\s\S]*?(?:\*\/|$)|'[^'\n]*'|"[^"\n]*"|`[^`\n]*`|[:[\\/&@#]|\((?= ?\+)/;
+const LANDMARK = new RegExp(`${MARK.source}|\\b(?:${FIRST_WORDS.join('|')})\\b`, 'gi');
 const HASH_COMMENT = /(?<=^[ \t]*)#[#\s].*/my;
 
 const quotedAsString: Clue = { dialects: DOUBLE_QUOTED_STRINGS, weight: 1 };
