@@ -2,8 +2,10 @@ import { parse as parseCsv } from 'csv-parse/sync';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { readLineage } from '../graph/documents/readLineage';
+import { LineageGraph } from '../graph/LineageGraph';
 import { AWKWARD_NAMES, awkwardGraph } from '../testing/awkwardNames';
 import { exported, exportedBytes } from '../testing/exported';
+import { lineageOf } from '../testing/lineageOf';
 import { chain, sketch } from '../testing/sketch';
 import { EXPORT_FORMATS, exportLineage } from './formats';
 
@@ -117,6 +119,12 @@ test('openlineage has an event for each job, with column lineage, and one for an
   expect(columnLineage.dataset).toEqual([input('f', 'INDIRECT', 'JOIN')]);
   expect(run.inputs[0].facets.schema.fields).toEqual([{ name: 'x' }, { name: 'f' }]);
   expect(idle.dataset.name).toBe('idle');
+});
+
+test('openlineage joins no tables for a job that makes no edge', async () => {
+  const graph = new LineageGraph(await lineageOf('DELETE FROM a WHERE id IN (SELECT id FROM b);'));
+  const [event] = (await exported(graph, 'openlineage')).split('\n');
+  expect(JSON.parse(event)).toMatchObject({ inputs: [], outputs: [{ name: 'a' }] });
 });
 
 test("neo4j's relationships join nodes that exist, under their exact names", async () => {

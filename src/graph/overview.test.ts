@@ -29,6 +29,12 @@ test('a warehouse in one schema is grouped by its layer prefixes', () => {
   expect(bestGrouping(sketch(['ods.a -> dwd.a', 'dwd.a -> ads.a']))).toBe('schema');
 });
 
+test('schemas win over folders that are only slightly more even', () => {
+  const graph = sketch(['ods.a -> dwd.a', 'dwd.a -> dws.a', 'dws.a -> ads.a', 'dws.a -> ads.b']);
+  for (const job of graph.lineage.jobs) job.file = `${job.writes[0]}/load.sql`;
+  expect(bestGrouping(graph)).toBe('schema');
+});
+
 test('a project opens on a table with both sources and consumers, and not on a hub', () => {
   const hub = Array.from({ length: 100 }, (_, n) => `dates -> r${n}`);
   expect(bestConnected(sketch([...hub, 'a -> mid', 'b -> mid', 'mid -> c', 'mid -> d']))).toBe('mid');

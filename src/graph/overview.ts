@@ -41,6 +41,8 @@ export function overview(graph: LineageGraph, grouping: Grouping, filter: Filter
 
 /** About as many groups as one can take in at a glance. */
 const IDEAL_GROUPS = 7;
+/** Where two groupings are about as good, a schema is the one that people know. */
+const HANDICAP: Record<Grouping, number> = { schema: 0, layer: 0.2, folder: 0.5 };
 
 /** The grouping that comes nearest to a handful of evenly filled groups. */
 export function bestGrouping(graph: LineageGraph): Grouping {
@@ -50,7 +52,7 @@ export function bestGrouping(graph: LineageGraph): Grouping {
     for (const { length } of groupBy(datasets, (dataset) => GROUP_OF[grouping](dataset, graph)).values()) {
       entropy -= (length / datasets.length) * Math.log(length / datasets.length);
     }
-    return Math.abs(entropy - Math.log(IDEAL_GROUPS));
+    return Math.abs(entropy - Math.log(IDEAL_GROUPS)) + HANDICAP[grouping];
   };
   const groupings: Grouping[] = ['schema', 'layer', 'folder'];
   return groupings.reduce((best, next) => (misfit(next) < misfit(best) ? next : best));

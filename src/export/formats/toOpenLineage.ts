@@ -11,7 +11,7 @@ const PRODUCER = 'urn:upriver';
  * The jobs' are run events, and not job events, since that is the only kind that every consumer accepts.
  */
 export function* toOpenLineage(graph: LineageGraph, { namespace = 'upriver' }: ExportOptions): Generator<string> {
-  const { jobs, datasets, columnEdges } = graph.lineage;
+  const { jobs, datasets, tableEdges, columnEdges } = graph.lineage;
   const eventTime = new Date().toISOString();
   const event = (kind: string, body: object) => {
     const schemaURL = `${SPEC}/2-0-2/OpenLineage.json#/$defs/${kind}`;
@@ -23,16 +23,18 @@ export function* toOpenLineage(graph: LineageGraph, { namespace = 'upriver' }: E
     return { namespace, name: id, facets: { ...datasetFacets(graph.dataset(id)), ...more } };
   };
 
+  // A consumer joins every input to every output, so what a DELETE merely reads is no input.
+  const sourcesByJob = groupBy(tableEdges, (edge) => edge.job);
   const edgesByJob = groupBy(columnEdges, (edge) => edge.job);
   for (const job of jobs) {
     // A procedure or a workflow would join all that its steps read to all that they write.
-    if (graph.jobsIn(job.id).length > 0 || job.reads.length + job.writes.length === 0) continue;
+    if (graph.jobsIn(job.id).length > 0 || job.writes.length === 0) continue;
     const edgesInto = groupBy(edgesByJob.get(job.id) ?? [], (edge) => edge.to.dataset);
     yield event('RunEvent', {
       eventType: 'COMPLETE',
       run: { runId: randomUuid() },
       job: { namespace, name: job.id, facets: jobFacets(job) },
-      inputs: job.reads.map((id) => described(id)),
+      inputs: [...new Set(sourcesByJob.get(job.id)?.map(({ from }) => from))].map((id) => described(id)),
       outputs: job.writes.map((id) => described(id, { columnLineage: columnLineage(edgesInto.get(id), namespace) })),
     });
   }

@@ -36,6 +36,7 @@ describe('corrections', () => {
     const lineage = corrected(edge('reject', 'a', 'b'));
     expect(tableEdges(lineage)).not.toContain('a -> b');
     expect(lineage.columnEdges.filter(({ from }) => from.dataset === 'a')).toEqual([]);
+    expect(lineage.jobs[0]).toMatchObject({ reads: [], writes: ['b'] });
   });
 
   test('give an added column edge a table edge and a job', () => {

@@ -48,10 +48,23 @@ export function correctEdges(
   const { lineage } = graph;
   return {
     ...lineage,
-    jobs: lineage.jobs.concat(drawn.map(manualJob)),
+    jobs: withoutRejectedReads(graph, verdicts).concat(drawn.map(manualJob)),
     tableEdges: judge(lineage.tableEdges).concat(drawn.filter(needsTableEdge).map(manualTableEdge)),
     columnEdges: judge(lineage.columnEdges).concat(drawn.flatMap(manualColumnEdge)),
   };
+}
+
+/** A job no longer reads a dataset once every table edge that it made from there is rejected. */
+function withoutRejectedReads(graph: LineageGraph, verdicts: Map<Edge, 'confirm' | 'reject'>): Job[] {
+  const isRejected = (edge: Edge) => verdicts.get(edge) === 'reject';
+  const affected = new Set([...verdicts.keys()].filter(isRejected).map((edge) => edge.job));
+  const isStillRead = (job: Job, id: string) => {
+    const edges = graph.tableEdges(id, 'downstream').filter((edge) => edge.job === job.id);
+    return edges.length === 0 || !edges.every(isRejected);
+  };
+  return graph.lineage.jobs.map((job) =>
+    affected.has(job.id) ? { ...job, reads: job.reads.filter((id) => isStillRead(job, id)) } : job,
+  );
 }
 
 function columnEdgesBetween(graph: LineageGraph, from: string, to: string): ColumnEdge[] {
