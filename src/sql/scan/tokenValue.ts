@@ -6,6 +6,8 @@ const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', '0': '\0' }
 
 /** Where a string's or quoted identifier's text stands, without its prefix and quotes. */
 export function contentSpan(text: string, { start, end }: Token, lexical: Lexical): Span {
+  // A placeholder in a string's place has no quotes.
+  if (text.startsWith('${', start)) return [start, end];
   if (text[start] === '$') {
     const tagLength = text.indexOf('$', start + 1) + 1 - start;
     return [start + tagLength, end - tagLength];

@@ -1,7 +1,7 @@
 /** The clauses of a query, for the grammars to call where their own are missing or too strict. */
 export const queryRules = `
   With: WITH RECURSIVE? Cte (',' RECURSIVE? Cte)*;
-  Cte: Alias=Identifier Columns? (USING KEY Brackets)? AS? (NOT? MATERIALIZED)? '(' (query | Change) ')' Ignored=CteOption*;
+  Cte: Alias=(Identifier | ORDER | GROUP) Columns? (USING KEY Brackets)? AS? (NOT? MATERIALIZED)? '(' (query | Change) ')' Ignored=CteOption*;
   CteOption: (SEARCH | CYCLE) ~(SET | SELECT)+ SET Identifier (TO . DEFAULT .)? (USING Identifier)?;
 
   Items: Item (',' Item)* (',' &FROM)?;
