@@ -28,8 +28,8 @@ export const etlProblems = {
   },
   'missing-definition': {
     severity: 'error',
-    en: '“{name}” is used here, but its definition is not among the files.',
-    zh: '此处用到了“{name}”，但文件中没有它的定义。',
+    en: '“{name}” is used here, but its definition is missing.',
+    zh: '此处用到了“{name}”，但缺少它的定义。',
   },
   'defined-elsewhere': {
     severity: 'warning',

@@ -47,7 +47,7 @@ function parseDsx(source: MappedText): { sections: DsRecord[]; findings: Finding
       top.record.span = originOf(source, top.start, start + value.length);
       if (open.length > 1) open.pop();
     } else if (value === LONG_VALUE_MARK) {
-      const [from, to] = [lines.lastIndex, skipPast(`\n${LONG_VALUE_MARK}`)];
+      const [from, to] = [lines.lastIndex, skipPast(LONG_VALUE_MARK)];
       top.record.values.set(name.toLowerCase(), () => unescaped(sliceMapped(source, from, to), CHARACTER));
     } else if (value[0] === '"') {
       const end = Math.max(start + 1, start + value.length - 1);

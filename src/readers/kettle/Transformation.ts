@@ -41,8 +41,9 @@ export class Transformation {
     const hops = groupBy(enabled, ({ to }) => to);
     // Kettle runs a step that has no hops, but not one whose hops are all disabled.
     const switchedOn = new Set(enabled.flatMap(({ from, to }) => [from, to]));
-    for (const { text } of [...file.root.all('order', 'hop', 'from'), ...file.root.all('order', 'hop', 'to')]) {
+    for (const { text, span } of [...file.root.all('order', 'hop', 'from'), ...file.root.all('order', 'hop', 'to')]) {
       if (!switchedOn.has(text)) steps.delete(text);
+      else if (!steps.has(text)) file.context.report('missing-definition', span, { name: text });
     }
     const sourcesOf = (step: KettleStep) => (hops.get(step.name) ?? []).flatMap(({ from }) => steps.get(from) ?? []);
     const errorTargets = new Map(

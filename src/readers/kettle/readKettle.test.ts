@@ -152,6 +152,10 @@ test('a filter influences, and an unknown step lowers confidence', async () => {
   expect(problems(lineage)).toEqual([expect.stringContaining('unknown-step')]);
 });
 
+test('a hop to a step that is not there is reported', async () => {
+  expect(problems(await read([INPUT], ['TableInput>gone']))).toEqual([expect.stringContaining('missing-definition')]);
+});
+
 test('fields go into a sub-transformation and come back', async () => {
   const mappings = {
     input: { mapping: { connector: { parent: 'a', child: 'value' }, rename_on_output: 'Y' } },
