@@ -16,6 +16,11 @@ export const etlProblems = {
     en: 'This job uses reusable parts more than {limit} times, or one of them uses itself. The rest were not read.',
     zh: '此作业使用可复用组件超过 {limit} 次，或某个组件使用了自身。其余部分未予读取。',
   },
+  'too-many-fields': {
+    severity: 'error',
+    en: '“{name}” would give more than {limit} fields, so only its first input was followed.',
+    zh: '“{name}”将产生超过 {limit} 个字段，因此只跟踪了它的第一个输入。',
+  },
   'unknown-step': {
     severity: 'warning',
     en: 'What “{name}” ({type}) does is not known, so its fields are taken to pass through it.',

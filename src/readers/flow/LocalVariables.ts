@@ -43,8 +43,9 @@ export class LocalVariables {
       const fields = new Map<string, Name>();
       for (const expr of exprs) {
         if (expr.kind === 'name' && expr.parts.length > 1) fields.set(expr.parts.join('.'), expr);
-        const definition = this.definitionOf(expr);
-        if (definition) exprs.add(definition.expr);
+        const known = expr.kind === 'name' ? this.values.get(expr.parts.join()) : undefined;
+        const definition = known ?? this.definitionOf(expr)?.expr;
+        if (definition) exprs.add(definition);
         if (expr.kind === 'case') for (const test of expr.conditions) reached.conditions.add(test);
         for (const inner of valuesIn(expr)) exprs.add(inner);
       }

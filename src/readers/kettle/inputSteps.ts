@@ -55,7 +55,7 @@ export const inputSteps: StepReaders = {
 
   'RowGenerator DataGrid Constant SystemInfo GetVariable RandomValue RowsFromResult RecordsFromStream Injector': (
     step,
-  ) => step.appendConstants([...declaredFields(step), ...extraFields(step)]),
+  ) => step.appendConstants(declaredFields(step)),
 
   'GetFileNames FilesFromResult GetSubFolders': (step) => {
     if (!step.isOn('filefield')) step.listedFiles = pathsOf(step);
@@ -102,7 +102,7 @@ function declaredFields(step: KettleStep): string[] {
 }
 
 /** Steps can add fields about their work, such as a row number. Each has a setting like `rownum_field`. */
-export function extraFields({ xml }: KettleStep): string[] {
+function extraFields({ xml }: KettleStep): string[] {
   const isOutput = /^(?!accept_|filename_field|valueField|XmlField|YamlField|wildcard).+field(?:name)?$/i;
   return xml.children
     .filter(({ name }) => isOutput.test(name))

@@ -5,6 +5,9 @@ import type { Stream } from '../flow/Flow';
 import { freeName, type KettleStep, type StepReaders } from './KettleStep';
 import { filtered } from './rowSteps';
 
+/** A stream joined with itself doubles its fields each time. */
+const MOST_FIELDS = 20_000;
+
 /** The steps that bring two streams together, or a stream and a table. */
 export const joinSteps: StepReaders = {
   DBLookup: (step) => {
@@ -111,6 +114,10 @@ function joined(
   type: Join['type'],
 ): Stream {
   const { span } = step;
+  if (left.fields.size + right.fields.size > MOST_FIELDS) {
+    step.context.report('too-many-fields', span, { name: step.name, limit: String(MOST_FIELDS) });
+    return left;
+  }
   const taken = new Set([...left.fields, ...leftKeys.map((key) => key.toLowerCase())]);
   const rename = [...new Set([...right.fields, ...rightKeys.map((key) => key.toLowerCase())])]
     .filter((name) => taken.has(name))

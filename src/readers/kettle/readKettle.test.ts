@@ -228,6 +228,15 @@ test('connections and variables may come from the project', async () => {
   expect(tableEdges(lineage)).toEqual(['shop.s -> sales.t']);
 });
 
+test('a join that would give too many fields is refused', async () => {
+  const wide = {
+    type: 'DataGrid',
+    fields: { field: Array.from({ length: 10_001 }, (_, index) => ({ name: `f${index}` })) },
+  };
+  const join = { type: 'MergeJoin', step1: 'DataGrid', step2: 'DataGrid' };
+  expect(problems(await read([wide, join]))).toEqual([expect.stringContaining('too-many-fields')]);
+});
+
 test('a chain of 3,000 steps is read', async () => {
   const steps = Array.from({ length: 3000 }, (_, index) => ({ name: `s${index}`, type: 'SortRows' }));
   expect(short(columnEdges(await read([INPUT, ...steps, tableOutput()])))).toBe('a -> a, b -> b');
