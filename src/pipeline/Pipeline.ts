@@ -1,7 +1,7 @@
 import type { Lineage } from '../model/lineage';
 import type { Reading } from '../model/reading';
 import type { Schema } from '../resolve/catalog/GivenSchema';
-import { resolve } from '../resolve/resolve';
+import { ResolverMemory, resolve } from '../resolve/resolve';
 import { assemble } from './assemble';
 import { DialectChoice } from './DialectChoice';
 import { inlineExecutor } from './inlineExecutor';
@@ -13,10 +13,11 @@ import { planReading } from './planReading';
 import { ReadingCache, type Slot } from './ReadingCache';
 import { type Executor, type ReadTask, readingFrom } from './task';
 
-/** A project that can be analysed again and again. A run reads only what changed since the one before. */
+/** A project that can be analysed again and again. A run reads and traces only what changed since the one before. */
 export class Pipeline {
   private readonly files = new FileStore();
   private readonly cache = new ReadingCache();
+  private readonly memory = new ResolverMemory();
   private options: AnalyzeOptions = {};
   private texts = new Map<string, string>();
 
@@ -64,7 +65,7 @@ export class Pipeline {
       linkServices({ texts, tasks, dialects, variables, cache: this.cache }),
     );
     run.signal?.throwIfAborted();
-    let resolved = resolve(linked, schemaOf(readings, schema));
+    let resolved = resolve(linked, schemaOf(readings, schema), this.memory);
     if ([...readings.values()].some(({ runRecords }) => runRecords)) {
       resolved = (await import('./runs/addRuns')).addRuns(resolved, readings, texts);
     }

@@ -8,6 +8,8 @@ export type Subtype = DirectSubtype | ColumnInfluence;
 /** One stored column that a value comes from, and how. */
 export interface Origin {
   readonly column: StoredColumn;
+  /** The column's, as the definition in force gives it. */
+  readonly type: string | undefined;
   readonly subtype: Subtype;
   readonly doubt: Doubt | undefined;
   /** The last expression on the way that is more than a name. */
@@ -32,8 +34,8 @@ export function compose(outer: Subtype, inner: Subtype): Subtype {
   return STRENGTH[outer] >= STRENGTH[inner] ? outer : inner;
 }
 
-export function flowFrom(column: StoredColumn): Flow {
-  return [{ column, subtype: 'IDENTITY', doubt: undefined, clause: undefined, rivals: undefined }];
+export function flowFrom(column: StoredColumn, type?: string): Flow {
+  return [{ column, type, subtype: 'IDENTITY', doubt: undefined, clause: undefined, rivals: undefined }];
 }
 
 /** The flow after one more step, which `clause` shows. */
@@ -41,6 +43,7 @@ export function through(flow: Flow, subtype: Subtype, clause?: Clause): Flow {
   if (subtype === 'IDENTITY' && !clause) return flow;
   return flow.map((origin) => ({
     column: origin.column,
+    type: origin.type,
     subtype: compose(subtype, origin.subtype),
     doubt: origin.doubt,
     clause: clause ?? origin.clause,

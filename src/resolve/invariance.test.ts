@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { analyze } from '../index';
+import { Pipeline } from '../pipeline/Pipeline';
 import { problems, tableEdges, typedEdges } from '../testing/lineageOf';
 
 const RUNS = { seed: 20_240_229, numRuns: 25 };
@@ -101,6 +102,29 @@ describe('lineage does not change with', () => {
         expect(JSON.stringify(await analyze(others, { dialect }))).toBe(
           JSON.stringify(await analyze(files, { dialect })),
         );
+      }),
+      RUNS,
+    ));
+
+  test('what a pipeline analysed before, down to the byte', () =>
+    fc.assert(
+      fc.asyncProperty(warehouse, load, small, async (project, other, pick) => {
+        const { dialect, loads } = project;
+        const files = filesOf(project);
+        const steps = [
+          { files },
+          { files: filesOf({ loads: loads.with(pick % loads.length, other) }) },
+          { files: files.slice(1) },
+          { files: files.slice(1), schema: { 'dw.t0': COLUMNS.toReversed() } },
+          { files: [...files, { path: 'alter.sql', content: 'ALTER TABLE DW.T0 ADD kd INT' }] },
+          { files },
+        ];
+        const pipeline = new Pipeline();
+        for (const { files, schema } of steps) {
+          pipeline.setFiles(files);
+          pipeline.setOptions({ dialect, schema });
+          expect(JSON.stringify(await pipeline.run())).toBe(JSON.stringify(await analyze(files, { dialect, schema })));
+        }
       }),
       RUNS,
     ));

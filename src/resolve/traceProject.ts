@@ -1,6 +1,7 @@
 import type { LinkedStatement, Value } from '../model/linked';
+import type { Statement } from '../model/statement';
 import type { Catalog } from './catalog/Catalog';
-import { StatementTracer } from './statements/StatementTracer';
+import { StatementTracer, type Trace } from './statements/StatementTracer';
 import type { Outcome } from './statements/traceStatement';
 import type { TracedValue } from './trace/Tracer';
 
@@ -8,11 +9,18 @@ export interface TracedStatement extends Outcome {
   linked: LinkedStatement;
 }
 
+export type Traces = Map<Statement, Trace>;
+
 /**
  * Traces every statement after those that define the tables it uses, and returns them in their own order. In a cycle,
  * the statement that closes it goes without the columns that it waits for.
  */
-export function traceProject(statements: LinkedStatement[], catalog: Catalog): TracedStatement[] {
+export function traceProject(
+  statements: LinkedStatement[],
+  catalog: Catalog,
+  earlier: Traces,
+): { traced: TracedStatement[]; traces: Traces } {
+  const traces: Traces = new Map();
   const traced: TracedStatement[] = new Array(statements.length);
   const values = new Map<Value, TracedValue>();
   const started = new Set<number>();
@@ -28,11 +36,13 @@ export function traceProject(statements: LinkedStatement[], catalog: Catalog): T
       }
       started.add(index);
       const attempt = new StatementTracer(linked, index, catalog, values);
-      const outcome = attempt.trace();
+      const trace = attempt.trace(earlier.get(linked.statement));
       const before = [...attempt.wanted].filter((other) => !started.has(other));
       for (const other of before) stack.push(other);
       if (before.length > 0) continue;
 
+      const { outcome } = trace;
+      if (attempt.reusable) traces.set(linked.statement, trace);
       traced[index] = { linked, ...outcome };
       if (outcome.shape) catalog.define(index, outcome.shape);
       for (const [value, result] of attempt.values) values.set(value, result);
@@ -44,5 +54,5 @@ export function traceProject(statements: LinkedStatement[], catalog: Catalog): T
     if (statement.kind === 'create' && !statement.query) traceFrom(index);
   }
   for (const index of statements.keys()) traceFrom(index);
-  return traced;
+  return { traced, traces };
 }

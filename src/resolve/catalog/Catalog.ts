@@ -1,13 +1,14 @@
 import type { DatasetKind } from '../../model/lineage';
 import type { LinkedStatement } from '../../model/linked';
 import type { DatasetRef, Doubt } from '../../model/query';
+import type { DatasetStore } from './DatasetStore';
 import { FileNames } from './FileNames';
 import { GivenSchema, type Schema } from './GivenSchema';
 import { type Definition, History } from './History';
 import { Locations } from './Locations';
 import { tableDefinedBy } from './mentions';
-import { Shape } from './Shape';
-import { StoredDataset } from './StoredDataset';
+import type { Shape } from './Shape';
+import type { StoredDataset } from './StoredDataset';
 import { type NamedTable, type Place, TableNames } from './TableNames';
 
 /** A dataset as one statement sees it. */
@@ -26,11 +27,12 @@ export class Catalog {
   private readonly histories = new Map<string, History>();
   /** By the index of their statement. */
   private readonly definitions = new Map<number, { table: NamedTable; definition: Definition }>();
-  private readonly datasets = new Map<string, StoredDataset>();
-  private readonly undefinedShapes = new Map<StoredDataset, Shape>();
-  private readonly columnNumbers = { next: 0 };
 
-  constructor(statements: LinkedStatement[], schema: Schema) {
+  constructor(
+    statements: LinkedStatement[],
+    schema: Schema,
+    private readonly datasets: DatasetStore,
+  ) {
     this.names = new TableNames(statements);
     this.given = new GivenSchema(schema);
     const placed = statements.map((linked, index) => ({
@@ -72,12 +74,7 @@ export class Catalog {
   }
 
   dataset(id: string, kind: DatasetKind): StoredDataset {
-    let dataset = this.datasets.get(id);
-    if (!dataset) {
-      dataset = new StoredDataset(id, kind, this.columnNumbers);
-      this.datasets.set(id, dataset);
-    }
-    return dataset;
+    return this.datasets.get(id, kind, this.given).dataset;
   }
 
   private shapeAt(dataset: StoredDataset, place: Place | undefined, onUnresolved: (index: number) => void): Shape {
@@ -95,13 +92,8 @@ export class Catalog {
   }
 
   /** Its shape if no file defines it. */
-  private undefinedShape(dataset: StoredDataset): Shape {
-    let shape = this.undefinedShapes.get(dataset);
-    if (!shape) {
-      shape = new Shape([dataset], this.given.columnsOf(dataset.id));
-      this.undefinedShapes.set(dataset, shape);
-    }
-    return shape;
+  private undefinedShape({ id, kind }: StoredDataset): Shape {
+    return this.datasets.get(id, kind, this.given).given;
   }
 
   private datasetOf({ id, written, temp }: NamedTable, index: number): StoredDataset {

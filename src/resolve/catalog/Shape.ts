@@ -64,13 +64,7 @@ export class Shape {
   }
 
   private flowOf({ name, type, flow }: ShapeColumn): Flow {
-    const stored = (dataset: StoredDataset) => {
-      const column = dataset.column(name);
-      column.type ??= type;
-      column.proven = true;
-      return flowFrom(column);
-    };
-    return flow ?? merged(this.datasets.map(stored));
+    return flow ?? merged(this.datasets.map((dataset) => flowFrom(dataset.column(name), type)));
   }
 }
 

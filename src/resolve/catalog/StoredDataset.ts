@@ -5,9 +5,6 @@ export interface StoredColumn {
   name: string;
   /** Unique in the project, for use as a key. */
   number: number;
-  type: string | undefined;
-  /** Set once a definition lists it, or a statement uses it beyond doubt. */
-  proven: boolean;
   /** Set once an edge touches it. All its edges share the object. */
   end: ColumnEdge['from'] | undefined;
 }
@@ -16,8 +13,7 @@ export interface StoredColumn {
 export class StoredDataset {
   name: string;
   private namedAt = Number.POSITIVE_INFINITY;
-  /** Every column that something has asked for, in that order. */
-  readonly columns = new Map<string, StoredColumn>();
+  private readonly columns = new Map<string, StoredColumn>();
 
   constructor(
     readonly id: string,
@@ -27,10 +23,19 @@ export class StoredDataset {
     this.name = id;
   }
 
+  /** Forgets what the last run found out about it. */
+  renewed(kind: DatasetKind): this {
+    this.kind = kind;
+    this.name = this.id;
+    this.namedAt = Number.POSITIVE_INFINITY;
+    for (const column of this.columns.values()) column.end = undefined;
+    return this;
+  }
+
   column(name: string): StoredColumn {
     let column = this.columns.get(name);
     if (!column) {
-      column = { dataset: this, name, number: this.numbers.next++, type: undefined, proven: false, end: undefined };
+      column = { dataset: this, name, number: this.numbers.next++, end: undefined };
       this.columns.set(name, column);
     }
     return column;

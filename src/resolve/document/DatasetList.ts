@@ -5,26 +5,35 @@ import type { Shape } from '../catalog/Shape';
 import type { StoredColumn, StoredDataset } from '../catalog/StoredDataset';
 import { isWildcard } from '../Relation';
 
+interface Listed {
+  /** Its first definition, which may be under another name, as a Flink table's is of its topic. */
+  first?: Shape;
+  /** The columns that edges touch, in the order in which they first did. */
+  touched: string[];
+}
+
 /** The datasets that belong in the document: those that a statement defines, reads or writes. */
 export class DatasetList {
-  /** With its first definition, which may be under another name, as a Flink table's is of its topic. */
-  private readonly listed = new Map<StoredDataset, Shape | undefined>();
+  private readonly listed = new Map<StoredDataset, Listed>();
 
-  add(dataset: StoredDataset, definition?: Shape): void {
-    this.listed.set(dataset, this.listed.get(dataset) ?? definition);
+  add(dataset: StoredDataset, definition?: Shape): Listed {
+    const listed = this.listed.get(dataset) ?? { touched: [] };
+    listed.first ??= definition;
+    this.listed.set(dataset, listed);
+    return listed;
   }
 
   endAt(column: StoredColumn): ColumnEdge['from'] {
     if (!column.end) {
       column.end = { dataset: column.dataset.id, column: column.name };
-      this.add(column.dataset);
+      this.add(column.dataset).touched.push(column.name);
     }
     return column.end;
   }
 
   /** In the order of their ids. */
   toDatasets(catalog: Catalog): Dataset[] {
-    const datasets = [...this.listed].map(([dataset, first]): Dataset => {
+    const datasets = [...this.listed].map(([dataset, { first, touched }]): Dataset => {
       const final = catalog.finalShape(dataset);
       const shape = final.closed || !first?.closed ? final : first;
       const comment = shape.comment ?? first?.comment;
@@ -33,7 +42,7 @@ export class DatasetList {
         name: blankSecrets(dataset.name),
         kind: dataset.kind,
         ...(comment && { comment: blankSecrets(comment) }),
-        columns: columnsOf(dataset, shape),
+        columns: columnsOf(shape, touched),
       };
     });
     return datasets.sort((a, b) => (a.id < b.id ? -1 : 1));
@@ -41,15 +50,15 @@ export class DatasetList {
 }
 
 /** Those that its definition leaves it with, and then any others that edges touch. */
-function columnsOf(dataset: StoredDataset, shape: Shape): Column[] {
+function columnsOf(shape: Shape, touched: string[]): Column[] {
   const columns = new Map<string, Column>();
   for (const column of shape.columns) {
     const { name, type, comment, flow } = column;
-    if (flow || (isWildcard(column) && !dataset.column(name).end)) continue;
+    if (flow || (isWildcard(column) && !touched.includes(name))) continue;
     const listed: Column = type ? { name, type } : { name };
     if (comment) listed.comment = blankSecrets(comment);
     columns.set(name, listed);
   }
-  for (const { name, end } of dataset.columns.values()) if (end && !columns.has(name)) columns.set(name, { name });
+  for (const name of touched) if (!columns.has(name)) columns.set(name, { name });
   return [...columns.values()];
 }

@@ -5,9 +5,9 @@ import { confidenceOf, weaker } from '../doubts';
 import { type Flow, merged } from '../flow';
 import type { Field } from '../Relation';
 import type { Write } from '../statements/write';
-import type { Influence } from '../trace/Effects';
+import type { Effects, Influence } from '../trace/Effects';
 import type { DatasetList } from './DatasetList';
-import { settled } from './settleAmbiguity';
+import type { Evidence } from './Evidence';
 
 export interface Edges {
   reads: StoredDataset[];
@@ -23,10 +23,11 @@ export interface JobSetting {
   /** Makes a text fit to be shown. */
   blank: (text: string) => string;
   datasets: DatasetList;
+  evidence: Evidence;
 }
 
 /** The edges of one job, from each time that its statement runs. */
-export function edgesOf(runs: Write[], { id, target, doubt, blank, datasets }: JobSetting): Edges {
+export function edgesOf(runs: Write[], { id, target, doubt, blank, datasets, evidence }: JobSetting): Edges {
   const effects = runs.flatMap((run) => [...run.effects.all()]);
   const reads = new Map<StoredDataset, Doubt | undefined>();
   for (const { reads: some } of effects) {
@@ -64,14 +65,14 @@ export function edgesOf(runs: Write[], { id, target, doubt, blank, datasets }: J
   for (const { name, flow, clause } of fieldsByName(runs)) {
     const to = datasets.endAt(target.column(name));
     for (const candidate of flow) {
-      const origin = settled(candidate);
+      const origin = evidence.settle(candidate);
       if (!origin) continue;
       add(origin.column, to, origin.subtype, origin.clause ?? clause, origin.doubt);
       feedsItself ||= origin.column.dataset === target;
     }
   }
   const everyRow = { dataset: target.id, column: null };
-  for (const { subtype, column, clause, doubt: own } of strongest(effects.flatMap(({ influences }) => influences))) {
+  for (const { subtype, column, clause, doubt: own } of strongest(effects, evidence)) {
     add(column, everyRow, subtype, clause, own);
   }
 
@@ -107,11 +108,11 @@ function fieldsByName(runs: Write[]): Iterable<Field> {
 const ROW_INFLUENCES = ['JOIN', 'FILTER', 'GROUP_BY', 'SORT'];
 
 /** One influence of each kind for each column: the surest, and of those the first. */
-function strongest(influences: Influence[]) {
+function strongest(effects: Effects[], evidence: Evidence) {
   const kept = new Map<number, Omit<Influence, 'flow'> & { column: StoredColumn; doubt?: Doubt }>();
-  for (const { subtype, flow, clause } of influences) {
+  for (const { subtype, flow, clause } of effects.flatMap(({ influences }) => influences)) {
     for (const candidate of flow) {
-      const origin = settled(candidate);
+      const origin = evidence.settle(candidate);
       if (!origin) continue;
       const key = origin.column.number * ROW_INFLUENCES.length + ROW_INFLUENCES.indexOf(subtype);
       const rival = kept.get(key);

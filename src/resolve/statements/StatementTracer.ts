@@ -13,6 +13,14 @@ import { traceChange } from './traceChange';
 import { type Outcome, traceStatement, traceTables } from './traceStatement';
 import type { Write } from './write';
 
+/** A statement's outcome, with the tables that it rests on. */
+export interface Trace {
+  outcome: Outcome;
+  named: Table | undefined;
+  /** A lookup has a context only where that is not the statement's own. */
+  lookups: { ref: DatasetRef; context: Context | undefined; table: Table }[];
+}
+
 /**
  * One attempt at one statement. It changes nothing in the catalog, so where it finds that it needs the columns of a
  * table whose CREATE is not resolved yet, it can be thrown away and made again afterwards.
@@ -23,6 +31,9 @@ export class StatementTracer implements Tracer {
   readonly wanted = new Set<number>();
   /** The variables' values that this attempt was the first to trace. */
   readonly values = new Map<Value, TracedValue>();
+  /** Whether its outcome rests on nothing but the statement and its tables. */
+  reusable: boolean;
+  private lookups: Trace['lookups'] = [];
   private readonly changesInCtes: Write[] = [];
 
   constructor(
@@ -32,11 +43,24 @@ export class StatementTracer implements Tracer {
     private readonly settledValues: ReadonlyMap<Value, TracedValue>,
   ) {
     this.dialect = linked.statement.dialect;
+    this.reusable = !linked.variables?.size;
   }
 
-  trace(): Outcome {
-    const { statement } = this.linked;
+  /** An earlier run's trace stands if every name in it still means the same. */
+  trace(earlier: Trace | undefined): Trace {
     const named = this.catalog.definedBy(this.index);
+    const stands =
+      earlier &&
+      this.reusable &&
+      isSame(earlier.named, named) &&
+      earlier.lookups.every(({ ref, context = this.linked, table }) => isSame(table, this.table(ref, context)));
+    if (stands) return earlier;
+    this.lookups = [];
+    return { outcome: this.outcomeWith(named), named, lookups: this.lookups };
+  }
+
+  private outcomeWith(named: Table | undefined): Outcome {
+    const { statement } = this.linked;
     const scope = () => new Scope(this, this.linked, new Effects());
     try {
       const { writes, shape } = traceStatement(statement, named, scope());
@@ -52,12 +76,14 @@ export class StatementTracer implements Tracer {
   }
 
   table(ref: DatasetRef, context: Context): Table {
-    return this.catalog.table(ref, { context, file: this.linked.file, index: this.index }, (index) =>
-      this.wanted.add(index),
-    );
+    const place = { context, file: this.linked.file, index: this.index };
+    const table = this.catalog.table(ref, place, (index) => this.wanted.add(index));
+    this.lookups.push({ ref, context: context === this.linked ? undefined : context, table });
+    return table;
   }
 
   isKnownTable(parts: string[]): boolean {
+    this.reusable = false;
     return this.catalog.names.knows(parts);
   }
 
@@ -98,4 +124,8 @@ export class StatementTracer implements Tracer {
     const row = value.expr.kind === 'name' ? rowsOfVariable(value.expr.parts, scope) : undefined;
     return { flow: withoutClauses(traceExpr(value.expr, scope)), row, effects };
   }
+}
+
+function isSame(a: Table | undefined, b: Table | undefined): boolean {
+  return a?.shape === b?.shape && a?.doubt?.reason.code === b?.doubt?.reason.code;
 }

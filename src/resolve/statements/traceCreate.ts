@@ -59,7 +59,7 @@ function matchesByName({ as, columns, dialect }: Create): boolean {
 function inferredColumns(fields: Field[], create: Create): ShapeColumn[] {
   const listed = new Map(create.columns?.map((column) => [column.name, column]));
   const inferred = fields.map(({ name, flow: [origin, another], unplaced }): ShapeColumn => {
-    const type = origin?.subtype === 'IDENTITY' && !another ? origin.column.type : undefined;
+    const type = origin?.subtype === 'IDENTITY' && !another ? origin.type : undefined;
     return { name, unplaced, ...listed.get(name), type: listed.get(name)?.type ?? type };
   });
   if (!matchesByName(create)) return inferred;

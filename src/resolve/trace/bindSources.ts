@@ -120,17 +120,19 @@ function unstoredRelation(parts: string[], source: TableSource, scope: Scope): R
 /** `FROM orders o, o.lines` reads a column as a table. In Impala, so does `FROM db.orders.lines`. */
 function nestedColumn(parts: string[], { span }: TableSource, scope: Scope): Flow | undefined {
   const { tracer } = scope;
-  if (!follows(tracer.dialect, 'nestedPaths') || tracer.isKnownTable(parts)) return undefined;
+  if (!follows(tracer.dialect, 'nestedPaths')) return undefined;
   const holder = sourcesCalled(parts, parts.length - 1, scope);
   if (holder) {
     const [{ relation, parts: holderName } = { relation: new Relation([]) }] = holder.bindings;
     // In `FROM sales.sales JOIN sales.shops`, the second `sales` is a schema.
     const isSchema = holderName?.slice(0, -1).includes(parts[0] ?? '') && holder.length === 1;
     const mayHold = candidatesIn(relation, parts[holder.length] ?? '').length > 0;
-    return mayHold && !isSchema ? traceName({ kind: 'name', parts, span }, scope) : undefined;
+    return mayHold && !isSchema && !tracer.isKnownTable(parts)
+      ? traceName({ kind: 'name', parts, span }, scope)
+      : undefined;
   }
   const column = parts[2];
-  if (tracer.dialect !== 'impala' || column === undefined) return undefined;
+  if (tracer.dialect !== 'impala' || column === undefined || tracer.isKnownTable(parts)) return undefined;
   const table = scope.table({ kind: 'table', parts: parts.slice(0, 2), written: parts.slice(0, 2).join('.') });
   scope.effects.read(table);
   return flowFrom(table.shape.dataset.column(column));

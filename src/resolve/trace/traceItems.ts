@@ -25,7 +25,7 @@ export function traceItems(items: Item[], scope: Scope): Field[] {
     } else {
       const name = nameOfItem(item, fields.length, scope.tracer.dialect);
       const field = {
-        name: name === WILDCARD ? `_c${fields.length}` : name,
+        name: item.anyName ? WILDCARD : name === WILDCARD ? `_c${fields.length}` : name,
         flow: traceClause(item, scope),
         clause: item,
       };

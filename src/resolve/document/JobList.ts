@@ -1,0 +1,94 @@
+import type { ColumnEdge, Job, TableEdge } from '../../model/lineage';
+import type { FileFinding } from '../../model/linked';
+import { blankSecrets } from '../../model/secrets';
+import type { Catalog } from '../catalog/Catalog';
+import type { StoredDataset } from '../catalog/StoredDataset';
+import { confidenceOf, weaker } from '../doubts';
+import { withoutUndefined } from './containerJobs';
+import type { DatasetList } from './DatasetList';
+import type { Evidence } from './Evidence';
+import { edgesOf } from './edgesOf';
+import type { JobRuns } from './groupJobs';
+
+/** Turns traced statements into jobs and edges. */
+export class JobList {
+  readonly jobs: Job[] = [];
+  readonly tableEdges: TableEdge[] = [];
+  readonly columnEdges: ColumnEdge[] = [];
+  readonly findings: FileFinding[] = [];
+  private readonly timesUsed = new Map<string, number>();
+
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly datasets: DatasetList,
+    private readonly evidence: Evidence,
+  ) {}
+
+  add({ linked, runs }: JobRuns): void {
+    const { datasets, evidence } = this;
+    const { file, statement: whole } = linked;
+    const [{ statement, target: written, kind: ownKind }] = runs;
+    const effects = runs.flatMap((run) => [...run.effects.all()]);
+    for (const finding of effects.flatMap(({ findings }) => findings)) this.findings.push({ ...finding, file });
+    // `SELECT 1` moves no data.
+    if (typeof written !== 'object' && effects.every(({ reads }) => reads.size === 0)) return;
+
+    const target = written === 'result' ? this.newResult(file) : written?.shape.dataset;
+    const { kind = ownKind, name } = whole.job ?? {};
+    const id = this.unique(
+      blankSecrets(
+        `${file}#${kind}:${name ?? (typeof written === 'object' ? target?.name.toLowerCase() : written) ?? ''}`,
+      ),
+    );
+    const own = weaker(whole.doubt, linked.doubt);
+    const doubt = weaker(own, typeof written === 'object' ? written.doubt : undefined);
+
+    const text = statement.sql ?? whole.sql;
+    const sql = text && blankSecrets(text);
+    // The expressions of plain SQL are parts of its text, so they hold no secret if it holds none.
+    const blank = sql !== undefined && sql === text && !whole.job ? (same: string) => same : blankSecrets;
+    const { reads, tableEdges, columnEdges } = edgesOf(runs, { id, target, doubt, blank, datasets, evidence });
+    for (const dataset of target ? [...reads, target] : reads) datasets.add(dataset);
+    for (const edge of tableEdges) this.tableEdges.push(edge);
+    for (const edge of columnEdges) this.columnEdges.push(edge);
+
+    this.jobs.push(
+      withoutUndefined({
+        id,
+        kind,
+        name,
+        file,
+        line: 0,
+        span: statement.span,
+        sql,
+        dialect: whole.dialect,
+        parent: linked.parent,
+        reads: reads.map((dataset) => dataset.id).sort(),
+        writes: target ? [target.id] : [],
+        confidence: confidenceOf(own),
+        condition: linked.condition && blankSecrets(linked.condition),
+        dynamic: linked.dynamic || undefined,
+      }),
+    );
+  }
+
+  /** A result is named after its file, since that is often what it is exported as. */
+  private newResult(file: string): StoredDataset {
+    const number = this.count(`result@${file}`);
+    const result = this.catalog.dataset(`result@${file}#${number}`, 'result');
+    result.name = file.slice(file.lastIndexOf('/') + 1) + (number > 1 ? ` #${number}` : '');
+    return result;
+  }
+
+  /** Ids hold no line numbers, so those that would be the same are numbered in order. */
+  private unique(id: string): string {
+    const number = this.count(id);
+    return number === 1 ? id : `${id}~${number}`;
+  }
+
+  private count(id: string): number {
+    const times = (this.timesUsed.get(id) ?? 0) + 1;
+    this.timesUsed.set(id, times);
+    return times;
+  }
+}
