@@ -47,8 +47,8 @@ export class FileStore {
     }
     const entries = [...byPath.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
 
-    const tasks = entries.flatMap(({ bytes }): EncodingTask[] => (bytes ? [{ kind: 'encoding', bytes }] : []));
     const undecoded = entries.filter(({ bytes }) => bytes);
+    const tasks = undecoded.map(({ bytes }): EncodingTask => ({ kind: 'encoding', bytes: headOf(bytes) }));
     let done = entries.length - tasks.length;
     await executor.run(
       tasks,
@@ -66,4 +66,12 @@ export class FileStore {
     );
     return entries;
   }
+}
+
+/** More than the detector examines. */
+const HEAD_BYTES = 256_000;
+
+/** Sending a view to a worker copies the whole buffer behind it, so a view of a large one is copied out first. */
+function headOf(bytes = new Uint8Array() as Uint8Array): Uint8Array {
+  return bytes.buffer.byteLength > HEAD_BYTES ? new Uint8Array(bytes.subarray(0, HEAD_BYTES)) : bytes;
 }

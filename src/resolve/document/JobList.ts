@@ -72,11 +72,10 @@ export class JobList {
     );
   }
 
-  /** A result is named after its file, since that is often what it is exported as. */
+  /** Always numbered, so that its id is never that of a temp table named `result`. */
   private newResult(file: string): StoredDataset {
-    const number = this.count(`result@${file}`);
-    const result = this.catalog.dataset(`result@${file}#${number}`, 'result');
-    result.name = file.slice(file.lastIndexOf('/') + 1) + (number > 1 ? ` #${number}` : '');
+    const result = this.catalog.dataset(`result@${file}#${this.count(`result@${file}`)}`, 'result');
+    result.name = 'result';
     return result;
   }
 
