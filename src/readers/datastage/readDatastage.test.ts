@@ -82,6 +82,11 @@ describe.each([
     expect(JSON.stringify(lineage)).not.toContain('hunter2');
   });
 
+  test('parameters are bound inside a block', async () => {
+    const t = connector({ PlSqlStatement: 'BEGIN INSERT INTO T (X) VALUES (ORCHESTRATE.A); END;' });
+    expect(short(columnEdges(await read({ s: table('S'), t }, [['s', 't', 'rows', ['A']]])))).toBe('a -> x');
+  });
+
   test('a file is named through a parameter set in another export', async () => {
     const pins = { output: { Properties: properties({ 'file ': list(['file ', '#Paths.in#/caf\\(E9).csv']) }) } };
     const lineage = await lineageOf({

@@ -9,6 +9,8 @@ import type { JsonNode } from '../syntax/JsonNode';
 const DATABASE_KEYS = ['selectedDatabase', 'schema', 'database', 'dbName', 'keyspace', 'project', 'instanceName'];
 const TABLE_KEYS = ['table', 'tableName', 'collectionName', 'collection', 'index', 'logstore'];
 
+const MOST_SHARDS = 1024;
+
 /** One of a plugin's connections, or the plugin's own settings where it has no list of them. */
 export interface Endpoint extends Connection {
   settings: JsonNode;
@@ -66,7 +68,10 @@ export class Plugin {
   }
 }
 
-const MOST_SHARDS = 1024;
+/** A field's position in a record. HBase's -1 marks a constant. */
+export function indexIn({ text }: JsonNode): number | undefined {
+  return /^\d{1,4}$/.test(text) ? Number(text) : undefined;
+}
 
 /** `orders_[0-3]` stands for four tables. One entry may also list several, with commas. */
 function shards(tables: string): string[] {

@@ -33,6 +33,12 @@ test('columns may be constants and expressions, and go by position', async () =>
   expect(JSON.stringify(lineage)).not.toContain('hunter2');
 });
 
+test('plain columns survive a condition that does not parse', async () => {
+  const lineage = await read(mysql('sale', ['id', 'order'], { where: 'a = = 1' }), postgres(['a', 'b']));
+  expect(columnEdges(lineage)).toEqual(['shop.sale.id -> dw.t.a', 'shop.sale.order -> dw.t.b']);
+  expect(problems(lineage)).toEqual([expect.stringContaining('syntax-error')]);
+});
+
 test('the database qualifies the tables of a query, but not its CTEs', async () => {
   const querySql = ['with sale as (select id from sale) select s.id, r.name from sale s, geo.region r'];
   const lineage = await read(

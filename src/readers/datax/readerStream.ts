@@ -1,14 +1,16 @@
 import { joinMapped, type MappedText, standIn } from '../../model/mappedText';
-import type { DatasetRef, Item, TableName } from '../../model/query';
+import type { DatasetRef, Item, TableName, TableSource } from '../../model/query';
 import { as, constant, derived, field, star } from '../flow/clauses';
 import { unquoted } from '../flow/datasets';
 import { embeddedQuery } from '../flow/embeddedSql';
 import type { Flow, Stream } from '../flow/Flow';
 import { forEachTableSource } from '../flow/walk';
 import type { JsonNode } from '../syntax/JsonNode';
-import type { Endpoint, Plugin } from './Plugin';
+import { type Endpoint, indexIn, type Plugin } from './Plugin';
 
-const MOST_COLUMNS = 10_000;
+/** A table's name may be one that the dialect would want in quotes, so it is put in after parsing. */
+const STAND_IN = 'datax_table';
+
 const PLAIN_COLUMN = /^\s*(?:[\p{L}_][\p{L}\d_]*|`[^`]+`|"[^"]+"|\[[^\]]+\])\s*$/u;
 const CONSTANT_WORD = /^\s*(?:null|true|false|sysdate|systimestamp|rownum|current_(?:date|time|timestamp))\s*$/i;
 /** Stores whose readers list columns by name, with no SQL around them. */
@@ -36,75 +38,67 @@ export async function readerStream(reader: Plugin, transformers: JsonNode[], flo
 async function queried(sql: MappedText, endpoint: Endpoint, reader: Plugin, flow: Flow, table?: TableName) {
   const { query, before } = await embeddedQuery(sql, endpoint, reader.context);
   flow.run(before);
-  if (table)
-    forEachTableSource(
-      query,
-      (source, { parts }) =>
-        parts.at(-1) === STAND_IN && Object.assign(source, { dataset: table, alias: table.parts.at(-1) }),
-    );
+  forEachTableSource(query, (source, { parts }) => {
+    if (table && parts.at(-1) === STAND_IN) Object.assign(source, { dataset: table, alias: table.parts.at(-1) });
+  });
   if (query) return flow.add(query, [], reader.span);
   return table ? flow.read(table, reader.span) : flow.generate([], reader.span);
 }
-
-/** A table's name may be one that the dialect would want in quotes, so it is put in after parsing. */
-const STAND_IN = 'datax_table';
 
 /** DataX pastes its settings into a SELECT, so a column may be any expression. */
 async function selected(table: TableName, endpoint: Endpoint, reader: Plugin, flow: Flow): Promise<Stream> {
   const columns = reader.settings.get('column').list;
   const where = reader.settings.get('where');
   const isPlain = ({ text }: JsonNode) => text === '*' || (PLAIN_COLUMN.test(text) && !CONSTANT_WORD.test(text));
-  if (columns.some((column) => column.isObject) || (columns.every(isPlain) && !where.text.trim())) {
-    return listed(table, reader, flow);
-  }
+  // Plain names need no parsing, and so survive a `where` that does not parse.
+  const pasted = columns.every((column) => column.isObject || isPlain(column)) ? [] : columns;
+  if (pasted.length === 0 && !where.text.trim()) return listed(table, reader, flow);
+
   const glue = (text: string, { span: [at] }: JsonNode) => standIn(text, [at, at]);
   const sql = joinMapped([
-    ...columns.flatMap((column, index) => [glue(index === 0 ? 'SELECT ' : ', ', column), column.mapped]),
-    glue(`${columns.length === 0 ? 'SELECT *' : ''} FROM ${STAND_IN}`, reader.settings),
+    ...pasted.flatMap((column, index) => [glue(index === 0 ? 'SELECT ' : ', ', column), column.mapped]),
+    glue(`${pasted.length === 0 ? 'SELECT *' : ''} FROM ${STAND_IN}`, pasted.at(-1) ?? where),
     ...(where.text.trim() ? [glue(' WHERE ', where), where.mapped] : []),
   ]);
-  return queried(sql, endpoint, reader, flow, table);
+  const rows = await queried(sql, endpoint, reader, flow, table);
+  return pasted.length > 0 ? rows : flow.select(rows, reader.span, { items: itemsOf(reader) });
+}
+
+function listed(dataset: DatasetRef, reader: Plugin, flow: Flow): Stream {
+  const { settings, span } = reader;
+  const width = settings
+    .any('column', 'columns')
+    .list.reduce((most, column) => Math.max(most, (indexIn(column.get('index')) ?? -1) + 1), 0);
+  const source: TableSource = { kind: 'dataset', dataset, span };
+  if (width > 0) Object.assign(source, { columns: positions(width), declared: positions(width) });
+  return flow.add({ kind: 'select', items: itemsOf(reader), from: [source] }, [], span);
 }
 
 /** Columns given by name, by `index`, or as a constant `value`. */
-function listed(dataset: DatasetRef, reader: Plugin, flow: Flow): Stream {
-  const columns = reader.settings.any('column', 'columns').list;
-  const indexOf = (column: JsonNode) => Number.parseInt(column.get('index').text, 10);
-  const items = columns.map((column): Item => {
+function itemsOf({ settings, span }: Plugin): Item[] {
+  const items = settings.any('column', 'columns').list.map((column): Item => {
     const name = unquoted(column.text || column.get('name').text);
+    const index = indexIn(column.get('index'));
     if (name === '*') return star(column.span);
-    if (indexOf(column) < MOST_COLUMNS) return field(`_c${indexOf(column)}`, column.span);
+    if (index !== undefined) return field(`_c${index}`, column.span);
     return name && !column.get('value').exists ? field(name, column.span) : constant(column.span);
   });
-  const width = columns
-    .map(indexOf)
-    .reduce((most, index) => (index < MOST_COLUMNS ? Math.max(most, index + 1) : most), 0);
-  const positions = Array.from({ length: width }, (_, index) => `_c${index}`);
-  const source = {
-    kind: 'dataset' as const,
-    dataset,
-    span: reader.span,
-    ...(width > 0 && { columns: positions, declared: positions }),
-  };
-  return flow.add(
-    { kind: 'select', items: items.length > 0 ? items : [star(reader.span)], from: [source] },
-    [],
-    reader.span,
-  );
+  return items.length > 0 ? items : [star(span)];
+}
+
+function positions(length: number): string[] {
+  return Array.from({ length }, (_, index) => `_c${index}`);
 }
 
 /** The built-in transformers change or test one field, which they name by position. */
 function transformed(stream: Stream, transformer: JsonNode, reader: Plugin, flow: Flow): Stream {
   const { span } = transformer;
   const name = transformer.get('name').text;
-  const index = Number.parseInt(transformer.get('parameter', 'columnIndex').text, 10);
-  if (!(index >= 0 && index < MOST_COLUMNS) || !/^dx_(substr|pad|replace|digest|filter)$/.test(name)) {
+  const index = indexIn(transformer.get('parameter', 'columnIndex'));
+  if (index === undefined || !/^dx_(substr|pad|replace|digest|filter)$/.test(name)) {
     return flow.select(stream, span, { doubt: reader.context.unknownStep(name, 'transformer', span) });
   }
-  const numbered = flow.renamed(
-    stream,
-    Array.from({ length: index + 1 }, (_, at) => `_c${at}`),
-  );
+  const numbered = flow.renamed(stream, positions(index + 1));
   const clause = { ...derived(name, [`_c${index}`], span), text: `${name}(column ${index})` };
   return name === 'dx_filter' ? flow.filter(numbered, clause) : flow.set(numbered, [as(`_c${index}`, clause)], span);
 }

@@ -5,7 +5,7 @@ import { lowerCased } from '../flow/clauses';
 import { unquoted } from '../flow/datasets';
 import { embeddedScript } from '../flow/embeddedSql';
 import type { Flow, Stream } from '../flow/Flow';
-import type { Endpoint, Plugin } from './Plugin';
+import { type Endpoint, indexIn, type Plugin } from './Plugin';
 
 /** Adds a writer's INSERT for each of its tables, between its `preSql` and `postSql`. */
 export async function runWriter(writer: Plugin, stream: Stream, flow: Flow, span: Span): Promise<void> {
@@ -28,19 +28,16 @@ function columnsOf({ settings, context }: Plugin): string[] {
   const listed = settings.any('column', 'columns', 'header').list;
   const names: string[] = [];
   // HBase's writers say for each column which of the record's fields it takes.
-  for (const key of settings.get('rowkeyColumn').list) names[indexIn(key.get('index').text, -1)] = 'rowkey';
+  for (const index of settings.get('rowkeyColumn').list.flatMap((key) => indexIn(key.get('index')) ?? []))
+    names[index] = 'rowkey';
   listed.forEach((column, position) => {
     const name = unquoted(context.text(column.text || column.get('name').text));
-    names[indexIn(column.get('index').text, position)] = name;
+    names[indexIn(column.get('index')) ?? position] = name;
   });
   const all = Array.from(names, (name, index) => name || `_c${index}`);
   // `"id, name"` in one string works, since DataX pastes the list into its INSERT.
   const split = all.flatMap((name) => name.split(',').map(unquoted));
   return split.some((name) => name === '*' || /^\$\{[^{}]*\}$/.test(name)) ? [] : lowerCased(split);
-}
-
-function indexIn(text: string, otherwise: number): number {
-  return /^\d{1,4}$/.test(text) ? Number(text) : otherwise;
 }
 
 async function runStatements(key: string, target: DatasetRef, endpoint: Endpoint, writer: Plugin, flow: Flow) {

@@ -1,13 +1,15 @@
 import type { Connection } from '../../model/jdbcUrl';
 import { type MappedText, replaceMapped } from '../../model/mappedText';
 import type { Name, Subquery } from '../../model/query';
+import type { Change } from '../../model/statement';
 import { field } from './clauses';
-import { embeddedQuery, embeddedSteps, onConnection, qualify } from './embeddedSql';
+import { embeddedQuery, embeddedSteps, qualify } from './embeddedSql';
 import { type Flow, type Stream, sourceOf, type Writer } from './Flow';
 import type { JobContext } from './JobContext';
 import { walk } from './walk';
 
 const MARKER = /bound_parameter_(\d+)/g;
+const CHANGES = new Set(['insert', 'update', 'merge', 'delete']);
 const STRING_OR_COMMENT = String.raw`'[^']*'|--.*|/\*[\s\S]*?(?:\*/|$)`;
 
 /** How a tool writes parameters in SQL. */
@@ -48,36 +50,40 @@ export class Bindings {
   /** The rows of a query that is run for each of the stream's. */
   async query(connection: Connection, context: JobContext): Promise<Stream | undefined> {
     const { query, before } = await embeddedQuery(this.sql, connection, context);
-    this.bind([query, before], false);
+    this.respell([query, before]);
     this.flow.run(before);
-    return query && this.flow.add(query, this.bind(query, true), this.stream.span);
+    return query && this.flow.add(query, this.bind(query), this.stream.span);
   }
 
   /** Adds the statements that are run for each of the stream's rows. */
   async write(connection: Connection, context: JobContext, writer: Writer): Promise<void> {
-    for (const step of await embeddedSteps(this.sql, connection, context)) {
-      if (step.kind === 'insert' || step.kind === 'update' || step.kind === 'merge' || step.kind === 'delete') {
-        qualify(step, connection);
-        this.flow.change(step, this.bind(step, true), writer);
-      } else if (step.kind !== 'show') {
-        this.bind(step, false);
-        this.flow.run(onConnection([step], connection));
-      }
-    }
+    const steps = (await embeddedSteps(this.sql, connection, context)).filter(({ kind }) => kind !== 'show');
+    this.respell(steps);
+    qualify(steps, connection);
+    // They may stand inside a block of PL/SQL.
+    walk(steps, (node) => {
+      if (!CHANGES.has(String(node.kind)) || !node.span) return;
+      Object.assign(node, this.flow.fedBy(node as unknown as Change, this.bind(node), writer));
+    });
+    this.flow.run(steps);
   }
 
-  /** Puts the parameters' own spelling back and, with `toStream`, their values in. Gives the streams that it used. */
-  private bind(ir: unknown, toStream: boolean): Stream[] {
+  /** Puts the parameters' own spelling back into the text that is shown. */
+  private respell(ir: unknown): void {
+    const written = (_: string, index: number) => this.parameters[index]?.written ?? '';
+    walk(ir, (node) => {
+      for (const key of ['text', 'sql'])
+        if (typeof node[key] === 'string') node[key] = node[key].replace(MARKER, written);
+    });
+  }
+
+  /** Puts the parameters' values in, and gives the streams that they come from. */
+  private bind(ir: unknown): Stream[] {
     const used = new Set<Stream>();
     const positions = this.parameters.map((_, index) => `_${index + 1}`);
     const byPosition = this.flow.renamed(this.stream, positions);
     walk(ir, (node) => {
-      for (const key of ['text', 'sql']) {
-        const text = node[key];
-        if (typeof text === 'string')
-          node[key] = text.replace(MARKER, (_, index) => this.parameters[index]?.written ?? '');
-      }
-      if (node.kind !== 'name' || !toStream) return;
+      if (node.kind !== 'name') return;
       const { parts, span } = node as unknown as Name;
       const bound = this.parameters[Number(/^bound_parameter_(\d+)$/.exec(parts.join('.'))?.[1])]?.field;
       if (bound === undefined) return;

@@ -104,10 +104,15 @@ export class Flow {
   }
 
   /** Adds a statement that reads some streams. */
-  change(statement: Change, streams: Stream[], { name }: Writer): void {
+  change(statement: Change, streams: Stream[], writer: Writer): void {
+    this.steps.push(this.fedBy(statement, streams, writer));
+  }
+
+  /** The statement with the CTEs of the streams that it reads, as a job of this tool. */
+  fedBy(statement: Change, streams: Stream[], { name }: Writer): Change {
     const ctes = inOrder(streams, ({ inputs }) => inputs).map(({ cte }) => cte);
     const job = { kind: this.jobKind, ...(name && { name }) };
-    this.steps.push({ ...statement, ctes: ctes.concat(statement.ctes ?? []), job });
+    return { ...statement, ctes: ctes.concat(statement.ctes ?? []), job };
   }
 
   run(steps: Step[]): void {

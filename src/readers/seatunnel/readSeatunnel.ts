@@ -21,8 +21,8 @@ export async function readSeatunnel(source: MappedText, options: ReadOptions): P
   for (const [key, { text }] of root.entries) if (text) context.set(key, text);
   for (const [key, { text }] of root.get('env').entries) if (text) context.set(`env.${key}`, text);
 
-  const sources = blocksOf(root.any('source', 'input'), context);
-  const transforms = blocksOf(root.any('transform', 'filter'), context);
+  const sources = blocksOf(root.get('source'), context);
+  const transforms = blocksOf(root.get('transform'), context);
   const producers = [...sources, ...transforms];
   const byName = new Map(producers.map((block) => [block.outputName, block]));
   const previous = new Map(transforms.map((block, index) => [block, producers[sources.length + index - 1]]));
@@ -54,7 +54,7 @@ export async function readSeatunnel(source: MappedText, options: ReadOptions): P
     outputs.set(block, tables);
     if (block.outputName && tables[0]) named.set(block.outputName.toLowerCase(), tables[0].stream);
   }
-  for (const sink of blocksOf(root.any('sink', 'output'), context)) {
+  for (const sink of blocksOf(root.get('sink'), context)) {
     for (const table of tablesInto(sink)) await runSink(sink, table, flow);
   }
   return context.reading(flow.steps);

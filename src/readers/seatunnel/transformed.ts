@@ -46,7 +46,7 @@ export async function transformed(
   const { span, type } = block;
   const setter = SETTERS.get(type);
   if (setter) return flow.set(input, setter(block), span);
-  if (/^sql\d*$/.test(type)) return (await queried(block, input, named, flow)) ?? input;
+  if (type === 'sql') return (await queried(block, input, named, flow)) ?? input;
   const pick = (from: string, { text, span }: JsonNode) => as(text, field(from, span));
   if (type === 'fieldmapper') {
     return flow.select(input, span, { items: block.get('field_mapper').entries.map(([from, to]) => pick(from, to)) });
