@@ -11,6 +11,7 @@ import { through } from '../../sql/jinja/renderTemplate';
 import type { Node } from '../../sql/jinja/syntax';
 import { textOf, type Value } from '../../sql/jinja/value';
 import { readSql } from '../../sql/readSql';
+import { literalCalls } from './literalCalls';
 import type { DbtHost } from './render/DbtHost';
 import { Effects } from './render/Effects';
 import { type Filling, fillGaps } from './render/fillGaps';
@@ -43,15 +44,25 @@ export class ResourceReader {
   /** One rendering for each branch. With `block`, only the snapshot of that name is printed. */
   render(source: MappedText, block?: string): MappedText[] {
     const { renderings, findings } = this.renderUntilSettled(source.text, block);
+    if (renderings.length === 0) this.skim(source);
     const { effects } = this.host;
     const inFile = (offset: number) => originOf(source, offset, offset)[0];
     const missing = effects.gaps.all.filter(({ kind }) => kind === 'macro').map(findingFor);
     for (const finding of [findings, missing, effects.findings].flat()) {
       this.findings.push({ ...finding, offset: inFile(finding.offset) });
     }
+    for (const gap of effects.gaps.all) {
+      if (gap.kind === 'tables') this.note({ gap, span: originOf(source, ...gap.span), isTable: true });
+    }
     const distinct = new Map(renderings.map((rendering) => [effects.gaps.named(rendering.text), rendering]));
     const isWholeFile = source.pieces.length === 1 && inFile(0) === 0 && inFile(1) === 1;
     return Array.from(distinct.values(), (rendering) => (isWholeFile ? rendering : through(source, rendering)));
+  }
+
+  /** Learns the configuration and the references of code that cannot be rendered. */
+  skim(source: MappedText): void {
+    this.branches((interpreter) => interpreter.render(literalCalls(source.text)));
+    this.guessed = true;
   }
 
   async parse(rendered: MappedText): Promise<Step[]> {

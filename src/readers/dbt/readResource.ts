@@ -13,7 +13,6 @@ import { tableNameOf } from './tableNames';
 
 const SNAPSHOT_COLUMNS = ['dbt_scd_id', 'dbt_updated_at', 'dbt_valid_from', 'dbt_valid_to'];
 const VIEWS = new Set(['view', 'ephemeral', 'materialized_view', 'materializedview']);
-const PYTHON_REFERENCE = /#.*|\bdbt\.((?:ref|source)\(\s*["'][^()]*\))/g;
 
 /** The steps that build one model, snapshot or seed, or that declare a source. */
 export async function readResource(resource: Resource, fileText: string, reader: ResourceReader): Promise<Step[]> {
@@ -39,11 +38,8 @@ async function readCode(resource: Resource, code: MappedText, reader: ResourceRe
   const language = resource.code?.language;
   if (language === 'sql') return reader.parse(code);
   if (language === 'python') {
-    // Python's `dbt.ref("a")` is Jinja's `ref("a")`.
-    const calls = Array.from(code.text.matchAll(PYTHON_REFERENCE), ([, call]) => (call ? `{{ ${call} }}` : ''));
-    reader.render(standIn(calls.join(''), resource.span));
+    reader.skim(code);
     reader.findings.push({ code: 'dbt-python-model', offset: resource.span[0] });
-    reader.guessed = true;
     return [];
   }
 

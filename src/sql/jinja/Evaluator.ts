@@ -30,11 +30,11 @@ export interface Host {
 
 /** The half of the interpreter that computes expressions, and counts its steps. */
 export abstract class Evaluator {
-  private steps = 0;
-
   constructor(
     private readonly host: Host,
     protected readonly guesses: Guesses,
+    /** Taken so far, by earlier renderings of the same template too. */
+    public steps = 0,
   ) {}
 
   protected abstract capture(body: Node[], scope: Scope): string;

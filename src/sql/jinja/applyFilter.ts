@@ -1,6 +1,6 @@
 import { applyTest } from './applyTest';
 import { attributeOf, itemOf, STRING_METHODS } from './attributes';
-import { joined } from './limits';
+import { joined, withinLimit } from './limits';
 import { operate, percentFormat } from './operate';
 import {
   type Callable,
@@ -76,7 +76,7 @@ const FILTERS = new Map(
     map: ([value, name, ...args], named) =>
       named.has('attribute')
         ? pluck(value, named.get('attribute')).map((item) => (item === undefined ? named.get('default') : item))
-        : itemsOf(value).map((item) => applyFilter(textOf(name), item, args, named)),
+        : mapWithin(itemsOf(value), (item) => applyFilter(textOf(name), item, args, named)),
     select: ([value, ...test]) => keep(value, undefined, test, true),
     reject: ([value, ...test]) => keep(value, undefined, test, false),
     selectattr: ([value, path, ...test]) => keep(value, path, test, true),
@@ -105,6 +105,16 @@ export function toJson(value: Value): string {
 
 function onText(method: string): Callable {
   return ([value, ...args], named) => STRING_METHODS.get(method)?.(textOf(value), args, named);
+}
+
+/** Each result may be within the limit, and all of them far beyond it. */
+function mapWithin(items: Value[], change: (item: Value) => Value): Value[] {
+  let total = 0;
+  return items.map((item) => {
+    const result = change(item);
+    total = withinLimit('characters', total + sizeOf(result));
+    return result;
+  });
 }
 
 function entriesOf(value: Value): Value[] {

@@ -1,6 +1,6 @@
 import { TemplateError } from './TemplateError';
 
-/** What one rendering of one template may use. */
+/** What one template may use. */
 export const LIMITS = {
   steps: 5_000_000,
   characters: 10_000_000,

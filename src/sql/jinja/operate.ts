@@ -1,5 +1,5 @@
 import { joined, withinLimit } from './limits';
-import { compare, equal, itemsOf, numberOf, quoted, textOf, Unknown, type Value } from './value';
+import { compare, equal, itemsOf, numberOf, quoted, sizeOf, textOf, Unknown, type Value } from './value';
 
 const COMPARISONS = new Map<string, (left: Value, right: Value) => boolean>([
   ['==', equal],
@@ -36,7 +36,10 @@ export function operate(operator: string, left: Value, right: Value): Value {
   }
   const hasText = typeof left === 'string' || typeof right === 'string';
   if (operator === '~' || (operator === '+' && hasText)) return joined([textOf(left), textOf(right)]);
-  if (operator === '+' && (Array.isArray(left) || Array.isArray(right))) return itemsOf(left).concat(itemsOf(right));
+  if (operator === '+' && (Array.isArray(left) || Array.isArray(right))) {
+    withinLimit('items', sizeOf(left) + sizeOf(right));
+    return itemsOf(left).concat(itemsOf(right));
+  }
   if (operator === '%' && typeof left === 'string') return percentFormat(left, right);
   const unknown = left instanceof Unknown ? left : right;
   if (unknown instanceof Unknown) return unknown.ask(operator);

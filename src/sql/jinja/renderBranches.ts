@@ -13,13 +13,15 @@ export function renderBranches<Rendering>(
 ): { renderings: Rendering[]; findings: Finding[] } {
   const guesses = new Guesses();
   const renderings: Rendering[] = [];
+  let steps = 0;
   do {
-    const interpreter = new Interpreter(host, guesses);
+    const interpreter = new Interpreter(host, guesses, steps);
     try {
       renderings.push(render(interpreter));
     } catch (thrown) {
       return { renderings, findings: [findingOf(thrown, interpreter.span[0])] };
     }
+    steps = interpreter.steps;
   } while (guesses.advance());
   return { renderings, findings: guesses.unfinished ? [{ code: 'template-branches', offset: 0 }] : [] };
 }

@@ -112,6 +112,7 @@ describe('a bad template', () => {
     ['{% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}', 'steps'],
     ['{{ "x" * 10 ** 9 }}', 'characters'],
     ['{{ ("x" * 99999).replace("x", "y" * 99999) }}', 'characters'],
+    ['{{ (["x"] * 99999) | map("replace", "x", "y" * 999999) }}', 'characters'],
     ['{{ range(10 ** 9) }}', 'items'],
     ['{% macro m() %}{{ m() }}{% endmacro %}{{ m() }}', 'nesting'],
     ['{% set l = [] %}{% do l.append(l) %}{{ l }}', 'nesting'],

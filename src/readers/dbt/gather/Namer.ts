@@ -1,8 +1,9 @@
 import { Guesses } from '../../../sql/jinja/Guesses';
-import { findingOf, Interpreter } from '../../../sql/jinja/Interpreter';
+import { Interpreter } from '../../../sql/jinja/Interpreter';
 import { parseTemplate } from '../../../sql/jinja/parseTemplate';
 import type { Node } from '../../../sql/jinja/syntax';
 import { type Dict, textOf, Unknown, type Value } from '../../../sql/jinja/value';
+import { literalCalls } from '../literalCalls';
 import type { Project, Resource, Table, Workspace } from '../project';
 import { DbtHost } from '../render/DbtHost';
 import { Library } from '../render/Library';
@@ -40,7 +41,9 @@ export class Namer {
     const { host, interpreter } = this.start(project, { ...resource, config: new Map() });
     const wanted = (node: Node) =>
       (!statesName || node.span[0] <= last) && (node.kind !== 'block' || node.name === resource.name);
-    quietly(() => interpreter.render(parseTemplate(text).filter(wanted)));
+    const rendered =
+      resource.code?.language === 'jinja' && quietly(() => interpreter.render(parseTemplate(text).filter(wanted)));
+    if (!rendered) quietly(() => interpreter.render(literalCalls(text)));
     return host.config;
   }
 
@@ -64,11 +67,10 @@ function plainText(value: Value): string | undefined {
 }
 
 /** What goes wrong in a model is reported when its file is read. */
-function quietly(render: () => unknown): Value {
+function quietly<T>(render: () => T): T | undefined {
   try {
-    return render() as Value;
-  } catch (thrown) {
-    findingOf(thrown, 0);
+    return render();
+  } catch {
     return undefined;
   }
 }

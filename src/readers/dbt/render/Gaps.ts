@@ -6,6 +6,8 @@ export type Gap = { name: string } & (
   | { kind: 'macro'; args: Value[] }
   /** The result of a query, or anything else that dbt learns as it runs. */
   | { kind: 'value' }
+  /** The tables that match a pattern, besides those that the project declares. It is never printed. */
+  | { kind: 'tables' }
   | ColumnsGap
 );
 

@@ -2,6 +2,7 @@ import { parseTemplate } from '../../../sql/jinja/parseTemplate';
 import type { Macro, Node } from '../../../sql/jinja/syntax';
 import type { Project, Table, Workspace } from '../project';
 import { parseMacros } from './parseMacros';
+import { AUTOMATE_DV } from './standIns/automateDv';
 import { DBT } from './standIns/dbt';
 import { DBT_DATE } from './standIns/dbtDate';
 import { DBT_UTILS } from './standIns/dbtUtils';
@@ -12,6 +13,8 @@ const STAND_INS = new Map([
   ['dbt', sourcesByName(DBT)],
   ['dbt_utils', sourcesByName({ ...DBT, ...DBT_UTILS })],
   ['dbt_date', sourcesByName(DBT_DATE)],
+  ['automate_dv', sourcesByName(AUTOMATE_DV)],
+  ['dbtvault', sourcesByName(AUTOMATE_DV)],
   ['fivetran_utils', sourcesByName(FIVETRAN_UTILS)],
 ]);
 

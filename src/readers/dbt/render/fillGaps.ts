@@ -56,9 +56,13 @@ function starOf({ except }: ColumnsGap, { quote }: DbtHost): string {
 
 function sqlFor(gap: Gap, place: Place, tables: string[], host: DbtHost): string {
   const query = tables.map((table) => `select * from ${table}`).join(' union all by name ');
-  if (place === 'query') return query || 'select null';
+  if (place === 'query') return query || `select null as ${placeholderOf(gap)}`;
   if (place === 'table') return tables.length > 1 ? `(${query})` : (tables[0] ?? placeholderOf(gap));
   if (place === 'clause') return '';
+  if (place === 'item' && gap.kind === 'macro') {
+    // With no alias it may be any number of columns, as `star` is.
+    return leavesOf(gap.args).some(tableOf) ? '*' : `${callOf(gap, host, 0)} as ${placeholderOf(gap)}`;
+  }
   if (gap.kind !== 'macro' || place === 'name' || place === 'qualifier') return placeholderOf(gap);
   return place === 'type' ? gap.name.replaceAll('.', '_') : callOf(gap, host, 0);
 }

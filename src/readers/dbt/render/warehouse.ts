@@ -53,10 +53,12 @@ export function helpersOf(warehouse: Warehouse): Entity {
     ),
     slug: callable('text', slugOf),
     relations_like: callable('schema table exclude', (schema, table, exclude) => {
-      const found = tablesLike(warehouse.library, textOf(schema), textOf(table), textOf(exclude));
-      // The warehouse may hold more than the project declares.
-      const others = warehouse.gap({ kind: 'value', name: `${textOf(schema)}.${textOf(table)}` });
-      return found.length > 0 ? found.map((match) => relationOf(match, warehouse.quote)) : others;
+      const [stated = ''] = withoutTarget([textOf(schema)]);
+      const found = tablesLike(warehouse.library, stated, textOf(table), textOf(exclude));
+      const name = [stated || [], textOf(table)].flat().join('.');
+      if (found.length === 0) return warehouse.gap({ kind: 'value', name });
+      warehouse.gap({ kind: 'tables', name });
+      return found.map((match) => relationOf(match, warehouse.quote));
     }),
   });
 }

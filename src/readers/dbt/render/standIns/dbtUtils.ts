@@ -14,11 +14,10 @@ export const DBT_UTILS: Record<string, string> = {
 
   "union_relations(relations, column_override=none, include=[], exclude=[], source_column_name='_dbt_source_relation', where=none)": `
     {%- for relation in relations %}
-      select {% if source_column_name %}'{{ relation.identifier }}' as {{ source_column_name }}, {% endif -%}
+      {{ 'union all by name ' if not loop.first }}select {% if source_column_name %}'{{ relation.identifier }}' as {{ source_column_name }}, {% endif -%}
       {{ include | map('lower') | join(', ') if include else warehouse.star(exclude) }} from {{ relation }}
       {% if where %}where {{ where }}{% endif %}
-      {{ 'union all by name' if not loop.last }}
-    {%- endfor -%}`,
+    {% endfor -%}`,
 
   "pivot(column, values, alias=true, agg='sum', cmp='=', prefix='', suffix='', then_value=1, else_value=0, quote_identifiers=true, distinct=false)": `
     {%- for value in values -%}
