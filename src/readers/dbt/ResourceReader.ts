@@ -2,7 +2,7 @@ import type { Span } from '../../model/lineage';
 import { type MappedText, originOf, standIn } from '../../model/mappedText';
 import { because } from '../../model/messages/catalog';
 import type { Step } from '../../model/program';
-import type { Doubt, TableName } from '../../model/query';
+import type { Doubt } from '../../model/query';
 import type { Finding, ReadOptions } from '../../model/reading';
 import type { Interpreter } from '../../sql/jinja/Interpreter';
 import { parseTemplate } from '../../sql/jinja/parseTemplate';
@@ -28,8 +28,6 @@ const MOVES_DATA = /\b(insert|update|merge|delete|create|copy|unload|call|exec|e
 /** Renders and parses the code of one resource, and keeps what it learns on the way. */
 export class ResourceReader {
   readonly findings: Finding[] = [];
-  /** The tables that the parsed SQL names. */
-  readonly tables: TableName[] = [];
   /** Set where a guess bears on the whole statement, and not on one expression. */
   doubt?: Doubt;
   dialect?: string;
@@ -74,7 +72,7 @@ export class ResourceReader {
     const guesses = guessed.map((filling) => ({ span: filling.span, doubt: this.note(filling) }));
     const columns = new Map(fillings.flatMap(({ word, gap }) => (word ? [[word, gap as ColumnsGap]] : [])));
     const ephemeral = (name: string) => this.host.tableFor(name);
-    for (const table of settleSteps(reading.steps, { guesses, columns, ephemeral })) this.tables.push(table);
+    settleSteps(reading.steps, { sql: sql.text, guesses, columns, ephemeral });
     return reading.steps;
   }
 
@@ -98,7 +96,6 @@ export class ResourceReader {
   /** Forgets what was read, so that other SQL can be read in its place. */
   forget(): void {
     this.findings.length = 0;
-    this.tables.length = 0;
     this.doubt = undefined;
     this.guessed = false;
   }

@@ -2,10 +2,11 @@ import type { Span } from '../../model/lineage';
 import { type MappedText, originOf, standIn, verbatim } from '../../model/mappedText';
 import { because, severityOf } from '../../model/messages/catalog';
 import type { Step } from '../../model/program';
-import type { Doubt, Query } from '../../model/query';
-import type { Create, Recovered } from '../../model/statement';
+import type { Doubt, Query, TableName } from '../../model/query';
+import type { Create } from '../../model/statement';
 import { unescapeJson } from '../syntax/parseJson';
 import { alignLines } from './alignLines';
+import { nodesOf } from './nodesOf';
 import type { Resource } from './project';
 import type { ResourceReader } from './ResourceReader';
 import { listAt, textAt } from './settings';
@@ -78,7 +79,8 @@ function build(resource: Resource, body: Step[], reader: ResourceReader): Step[]
     if (step.kind === 'recovered' && step.writes.length === 0) steps.push({ ...step, writes: [target], job });
     else if (step.kind !== 'show') steps.push(step);
   }
-  const unseen = unseenReads(resource, reader, create.query !== undefined);
+  const unseen =
+    create.query && !reader.guessed && !hasErrors(reader) ? undefined : unseenReads(resource, body, reader);
   if (unseen) steps.push({ ...unseen, kind: 'recovered', span, writes: [target], job });
   if (kind === 'snapshot' && create.query) {
     const names = SNAPSHOT_COLUMNS.map((key) => textAt(reader.host.config, 'snapshot_meta_column_names', key) ?? key);
@@ -99,13 +101,9 @@ function unionOf(branches: Query[]): Query | undefined {
 }
 
 /** Where the SQL was not fully understood, a `ref` that it does not show may still feed the model. */
-function unseenReads(
-  resource: Resource,
-  reader: ResourceReader,
-  parsed: boolean,
-): Pick<Recovered, 'reads' | 'doubt'> | undefined {
-  if (parsed && !reader.guessed && !hasErrors(reader)) return undefined;
-  const seen = new Set(reader.tables.map(({ parts }) => parts.join('.')));
+function unseenReads(resource: Resource, body: Step[], reader: ResourceReader) {
+  const tables = Array.from(nodesOf(body)).filter((node): node is TableName => 'written' in node);
+  const seen = new Set(tables.map(({ parts }) => parts.join('.')));
   const named = [...reader.host.effects.mentioned, ...(resource.dependencies ?? [])].map(tableNameOf);
   const reads = named.filter(({ parts }) => !seen.has(parts.join('.')) && seen.add(parts.join('.')));
   const doubt: Doubt = { confidence: 0.7, reason: because('dbt-only-referenced') };

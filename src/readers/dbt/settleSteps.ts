@@ -9,8 +9,10 @@ import { tableNameOf, withoutTarget } from './tableNames';
 
 /** How dbt names the CTE into which it compiles an ephemeral model. */
 const INLINED = /^__dbt__cte__/;
+const ADDED = /target_(?:schema|database)|__dbt__cte__/i;
 
 export interface Settlement {
+  sql: string;
   /** The tags whose output was guessed. */
   guesses: { span: Span; doubt: Doubt }[];
   /** By the word that stands for them. */
@@ -20,21 +22,21 @@ export interface Settlement {
 
 /**
  * Undoes, in parsed steps, what rendering had to add: it drops the target's qualifiers from names, and makes inlined
- * ephemeral models tables again. It marks the expressions that were guessed, and gives the tables that are read.
+ * ephemeral models tables again. It marks the expressions that were guessed.
  */
-export function settleSteps(steps: Step[], { guesses, columns, ephemeral }: Settlement): TableName[] {
-  const tables: TableName[] = [];
+export function settleSteps(steps: Step[], { sql, guesses, columns, ephemeral }: Settlement): void {
+  // Most models have nothing to undo, and the walk costs as much as parsing them.
+  if (guesses.length + columns.size === 0 && !ADDED.test(sql)) return;
   for (const node of nodesOf(steps)) {
     const { kind } = node as { kind?: string };
     if (kind === 'name') settleName(node as Name, columns);
-    else if (kind === 'table') tables.push(settleTable(node as TableName));
+    else if (kind === 'table') settleTable(node as TableName);
     else if (kind === 'dataset') settleSource(node as TableSource, ephemeral);
     else if (kind === 'select' && guesses.length + columns.size > 0) starItems(node as Select, columns);
     else if (kind === 'set' && columns.size > 0) alignByName(node as SetOperation, columns);
     else if (kind === 'with') (node as With).ctes = (node as With).ctes.filter(({ name }) => !INLINED.test(name));
     else if (guesses.length > 0 && 'expr' in node && 'span' in node) markGuess(node as Clause, guesses);
   }
-  return tables;
 }
 
 function settleName(name: Name, columns: Settlement['columns']): void {
@@ -42,10 +44,10 @@ function settleName(name: Name, columns: Settlement['columns']): void {
   if (columns.size > 0) starName(name, columns);
 }
 
-function settleTable(table: TableName): TableName {
-  if (!table.parts.slice(0, -1).some((part) => part.startsWith('target_'))) return table;
+function settleTable(table: TableName): void {
+  if (!table.parts.slice(0, -1).some((part) => part.startsWith('target_'))) return;
   const strip = (parts: string[]) => withoutTarget(parts.slice(0, -1)).concat(parts.slice(-1));
-  return Object.assign(table, {
+  Object.assign(table, {
     parts: strip(table.parts),
     written: strip(table.written.split('.')).join('.'),
     stored: true,
