@@ -1,0 +1,19 @@
+import type { ComponentType } from 'react';
+import { create } from 'zustand';
+import { layoutEngine } from '../canvas/layoutEngine';
+import { whileWorking } from './status';
+
+export const useWorkspace = create<{ Workspace?: ComponentType }>(() => ({}));
+
+let started = false;
+
+/** Fetches the views and starts the layout engine, while the files are still being read. */
+export function loadWorkspace(): void {
+  if (started) return;
+  started = true;
+  whileWorking(async () => {
+    layoutEngine();
+    const { Workspace } = await import('./Workspace');
+    useWorkspace.setState({ Workspace });
+  });
+}
