@@ -71,7 +71,7 @@ test('a document from a newer version is refused, and the open project stays', a
   const { path, text } = await app.export('json');
   writeFileSync(path, JSON.stringify({ ...JSON.parse(text), version: 2 }));
   await app.drop(path);
-  await expect(page.getByRole('alert')).toContainText(/shop\.json was not opened.*newer/);
+  await expect(page.getByRole('alert')).toContainText(/shop\.json was not opened.*version 2/);
   await expect(app.cards).toHaveCount(5);
 });
 

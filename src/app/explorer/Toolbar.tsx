@@ -52,8 +52,8 @@ export function Toolbar() {
       <select
         className="input depth"
         aria-label={t('depth')}
-        value={switches.depth}
-        onChange={({ target }) => setSwitches({ depth: Number(target.value) })}
+        value={switches.hops}
+        onChange={({ target }) => setSwitches({ hops: Number(target.value) })}
       >
         <option value={0}>{t('autoDepth')}</option>
         {DEPTHS.map((count) => (

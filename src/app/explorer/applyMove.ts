@@ -84,7 +84,7 @@ function lineageOf(around: Surroundings, selection: Selection, switches: Switche
   const subjects = tablesOf(around, selection);
   let related: string[] = [];
   if (selection.kind === 'place') {
-    related = directionsOf(switches).flatMap((direction) => sideOf(around, selection.place, direction, switches.depth));
+    related = directionsOf(switches).flatMap((direction) => sideOf(around, selection.place, direction, switches.hops));
   } else if (selection.kind === 'paths') {
     const { shortest, datasets } = pathsBetween(around.graph, selection.place.dataset, selection.other, around.filter);
     related = shortest.concat(datasets);

@@ -10,8 +10,8 @@ export interface Stage {
 }
 
 export interface Switches extends Filter {
-  /** In hops, or 0 to leave it to the size of the project. */
-  depth: number;
+  /** How deep a selection's lineage is drawn, or 0 to leave it to the size of the project. */
+  hops: number;
   direction: Direction | 'both';
   jobs: boolean;
 }
@@ -53,4 +53,4 @@ export const MOST_CARDS = 400;
 export const FIRST_ROWS = 12;
 export const MORE_ROWS = 50;
 
-export const DEFAULT_SWITCHES: Switches = { depth: 0, direction: 'both', jobs: false, indirect: false };
+export const DEFAULT_SWITCHES: Switches = { hops: 0, direction: 'both', jobs: false, indirect: false };

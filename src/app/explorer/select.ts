@@ -49,6 +49,6 @@ export function showTables(shown: string[] | 'all', name = ''): void {
 
 export function setSwitches(change: Partial<Switches>): void {
   useExplorer.setState(({ switches }) => ({ switches: { ...switches, ...change } }));
-  if ('depth' in change || 'direction' in change) restage({ kind: 'focus' }, { kind: 'fresh' });
+  if ('hops' in change || 'direction' in change) restage({ kind: 'focus' }, { kind: 'fresh' });
   else restage({ kind: 'grow' }, { kind: 'jobs' in change ? 'frame' : 'hold' });
 }

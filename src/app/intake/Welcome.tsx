@@ -9,12 +9,10 @@ import { RiverDrawing } from './RiverDrawing';
 import { openSample } from './takeIn';
 import { intakeWords } from './words';
 
-const MOST_RECENT = 4;
-
 export function Welcome() {
   const t = useWords(intakeWords);
   const language = usePreferences((preferences) => preferences.language);
-  const recent = useSavedProjects().slice(0, MOST_RECENT);
+  const saved = useSavedProjects();
 
   return (
     <main className="welcome">
@@ -34,7 +32,7 @@ export function Welcome() {
           <Button icon={ClipboardPaste} onClick={() => usePaste.setState({ text: '' })}>
             {t('paste')}
           </Button>
-          <Button icon={Sparkles} onClick={openSample}>
+          <Button icon={Sparkles} onClick={() => openSample(saved)}>
             {t('openSample')}
           </Button>
         </div>
@@ -43,9 +41,9 @@ export function Welcome() {
         <ShieldCheck />
         {t('privacy')}
       </p>
-      {recent.length > 0 && (
+      {saved.length > 0 && (
         <ul className="line wrapping" aria-label={t('recent')}>
-          {recent.map(({ id, name, savedAt }) => (
+          {saved.map(({ id, name, savedAt }) => (
             <li key={id}>
               <Button icon={History} onClick={() => openProject(id)}>
                 {name}

@@ -2,8 +2,9 @@ import { restage } from '../explorer/explorerStore';
 import { say } from '../language/useWords';
 import { notify } from '../notices/noticeStore';
 import { command } from '../project/command';
-import type { Origin } from '../project/project';
+import type { Origin, ProjectEntry } from '../project/project';
 import { useProject } from '../project/projectStore';
+import { openProject } from '../project/savedProjects';
 import type { PickedFile } from './pickedFile';
 import { sendFiles } from './sendFiles';
 import { intakeWords } from './words';
@@ -18,7 +19,7 @@ export async function takeIn(
   gather: () => PickedFile[] | Promise<PickedFile[]>,
   origin: Origin = 'files',
 ): Promise<void> {
-  const { opening } = useProject.getState();
+  const before = useProject.getState();
   await command(async (bench, signal) => {
     useProject.setState({ progress: { stage: 'opening', done: 0, total: 0 } });
     const files = await gather();
@@ -27,9 +28,16 @@ export async function takeIn(
     await bench.takeIn(origin === 'sample' ? say(intakeWords.sampleName) : nameOf(files), origin);
   });
   const now = useProject.getState();
-  if (now.project && now.opening === opening) restage({ kind: 'start' }, { kind: 'fresh' });
+  if (!now.project || !before.project || now.opening !== before.opening) return;
+  restage({ kind: 'start' }, { kind: 'fresh' });
+  if (now.project.choices.edits.size < before.project.choices.edits.size) {
+    useProject.setState({ undoable: [...now.undoable, before.project.choices], redoable: [] });
+    notify(say(intakeWords.editsReplaced), 'warning');
+  }
 }
 
-export function openSample(): Promise<void> {
-  return takeIn(async () => (await import('./sampleFiles')).sampleFiles, 'sample');
+/** One copy of the sample is enough. Deleting it brings a fresh one. */
+export function openSample(saved: ProjectEntry[]): Promise<void> {
+  const sample = saved.find(({ origin }) => origin === 'sample');
+  return sample ? openProject(sample.id) : takeIn(async () => (await import('./sampleFiles')).sampleFiles, 'sample');
 }

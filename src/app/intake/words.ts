@@ -21,6 +21,10 @@ export const intakeWords = {
   recent: { en: 'Recent projects', zh: '最近的项目' },
   dropToOpen: { en: 'Drop to see its lineage', zh: '松开即可查看血缘' },
   dropToAdd: { en: 'Drop to add to “{name}”', zh: '松开即可添加到“{name}”' },
+  editsReplaced: {
+    en: 'The new files replaced edits that you made here. Undo brings the edits back.',
+    zh: '新文件覆盖了你在此处所作的编辑，撤销即可恢复这些编辑。',
+  },
   noFiles: { en: 'There are no files in what you dropped.', zh: '拖入的内容中没有文件。' },
   progress: { en: 'Progress', zh: '进度' },
   opening: { en: 'Opening files', zh: '正在打开文件' },

@@ -1,5 +1,5 @@
 import { proxy, type Remote, wrap } from 'comlink';
-import { reportTrouble } from '../notices/reportTrouble';
+import { reportFailure, reportTrouble } from '../notices/reportTrouble';
 import type { ProjectWorker } from '../worker/projectWorker';
 import type { Answer, Arguments, Question } from '../worker/questions';
 import type { Workbench } from '../worker/Workbench';
@@ -7,6 +7,7 @@ import type { WorkerListener } from './project';
 import { useProject } from './projectStore';
 
 const thread = new Worker(new URL('../worker/projectWorker.ts', import.meta.url), { type: 'module' });
+thread.onerror = ({ message }) => reportFailure(new Error(message ?? 'the worker did not start'));
 const worker = wrap<ProjectWorker>(thread);
 
 const listener: WorkerListener = {

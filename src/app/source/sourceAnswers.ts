@@ -1,7 +1,7 @@
 import type { Job, Span } from '../../model/lineage';
 import { LineIndex } from '../../pipeline/LineIndex';
-import { textOf } from '../worker/Analyser';
 import type { Analysis } from '../worker/Analysis';
+import { decoded } from '../worker/decoded';
 import type { SourceSpot } from './sourceStore';
 
 /** A text for the editor, whose lines all end in `\n`. */
@@ -19,7 +19,8 @@ const decodedTexts = () => new Map<string, string | undefined>();
 
 async function fileText(analysis: Analysis, file: string): Promise<string | undefined> {
   const texts = analysis.once(decodedTexts);
-  if (!texts.has(file)) texts.set(file, analysis.choices.edits.get(file) ?? (await textOf(analysis.files, file)));
+  const content = analysis.choices.edits.get(file) ?? analysis.files.get(file);
+  if (content !== undefined && !texts.has(file)) texts.set(file, await decoded({ path: file, content }));
   return texts.get(file);
 }
 

@@ -1,7 +1,5 @@
 import { ignoredBy } from '../../graph/documents/ignoredBy';
 import type { Lineage } from '../../model/lineage';
-import { inlineExecutor } from '../../pipeline/inlineExecutor';
-import { FileStore } from '../../pipeline/intake/FileStore';
 import type { RunOptions } from '../../pipeline/options';
 import { Pipeline } from '../../pipeline/Pipeline';
 import type { Executor } from '../../pipeline/task';
@@ -31,13 +29,4 @@ export class Analyser {
     this.pipeline.setOptions(settings);
     return this.pipeline.run(options);
   }
-}
-
-/** Decodes one file as the pipeline does. A reopened project has its lineage without having run the pipeline. */
-export async function textOf(files: Files, path: string): Promise<string | undefined> {
-  const content = files.get(path);
-  if (content === undefined) return undefined;
-  const store = new FileStore();
-  store.add([{ path, content }]);
-  return (await store.open(inlineExecutor, {}))[0]?.text;
 }

@@ -6,6 +6,7 @@ import { MAX_FILE_BYTES } from '../../pipeline/limits';
 import type { InputFile } from '../../pipeline/options';
 import type { PickedFile } from '../intake/pickedFile';
 import type { Trouble } from '../project/project';
+import { decoded } from './decoded';
 import type { Arrivals } from './folders';
 
 export interface NamedText {
@@ -35,7 +36,7 @@ export class Inbox {
         const content = await this.contentOf(picked);
         if (content === undefined) return;
         if (path === SETTINGS_FILE) {
-          settings.push({ folder, path, text: asText(content) });
+          settings.push({ folder, path, text: (await decoded({ path, content })) ?? '' });
           return;
         }
         const files = arrivals.get(folder) ?? new Map();
@@ -45,13 +46,17 @@ export class Inbox {
     );
   }
 
-  /** Hands over what has come, and starts afresh. */
-  take(): Delivery {
-    const { delivery } = this;
+  empty(): void {
     this.delivery = { arrivals: new Map(), settings: [] };
+  }
+
+  /** Hands over what has come, and starts afresh. */
+  async take(): Promise<Delivery> {
+    const { delivery } = this;
+    this.empty();
     const [only, other] = [...delivery.arrivals.values()].flatMap((files) => [...files].slice(0, 2));
     if (!only || other || extensionOf(only[0]) !== 'json') return delivery;
-    const text = asText(only[1]);
+    const text = (await decoded({ path: only[0], content: only[1] })) ?? '';
     return isLineageDocument(text) ? { ...delivery, document: { path: only[0], text } } : delivery;
   }
 
@@ -65,10 +70,6 @@ export class Inbox {
     if (!bytes) this.onTrouble({ kind: 'unreadable', path });
     return bytes && new Uint8Array(bytes);
   }
-}
-
-function asText(content: InputFile['content']): string {
-  return typeof content === 'string' ? content : new TextDecoder().decode(content);
 }
 
 /** An archive's files can then be excluded and edited like any others. One with a fault is left to the pipeline. */

@@ -19,8 +19,6 @@ export interface Services {
 
 /** Long enough for the first picture to be drawn before the worker is kept busy with storing. */
 const RESULT_DELAY_MS = 1500;
-/** The files that a server gives are its to keep. */
-const NO_CONTENTS: Contents = { folders: [] };
 
 export function newProjectId(): string {
   return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
@@ -57,6 +55,8 @@ export class OpenProject {
     const files = filesOf(contents.folders);
     if (this.last?.key !== key || this.last.contents !== contents) {
       const lineage = await this.analyser.run(files, this.overridden(choices), options);
+      // Resolving does not pause, so a Cancel that was pressed meanwhile is still waiting to be heard.
+      await new Promise((resolve) => setTimeout(resolve));
       options.signal?.throwIfAborted();
       this.last = { key, contents, lineage };
       this.keepResultSoon();
@@ -74,15 +74,21 @@ export class OpenProject {
   /** Where another tab has saved first, this tab goes on in a copy, so that neither loses anything. */
   async save(): Promise<void> {
     const { shelf, onTrouble } = this.services;
-    const contents = this.record.origin === 'server' ? NO_CONTENTS : this.contents;
     this.record = { ...this.record, savedAt: Date.now() };
-    if ((await shelf.save(this.record, contents)) !== 'conflict') return;
+    if (this.record.origin === 'server') return this.saveNudges();
+    if ((await shelf.save(this.record, this.contents)) !== 'conflict') return;
 
-    const origin = this.record.origin === 'server' ? 'files' : this.record.origin;
-    this.record = { ...this.record, id: newProjectId(), name: `${this.record.name} (2)`, origin };
+    this.record = { ...this.record, id: newProjectId(), name: `${this.record.name} (2)` };
     if (await shelf.save(this.record, this.contents)) {
       onTrouble({ kind: 'savedAsCopy', id: this.record.id, name: this.record.name });
     }
+  }
+
+  /** Files and settings are a server's to keep. A kept edit would hide whatever has since changed on disk. */
+  private async saveNudges(): Promise<void> {
+    const { shelf } = this.services;
+    await shelf.load(this.record.id);
+    await shelf.save({ ...this.record, choices: { settings: {}, edits: new Map() } }, { folders: [] });
   }
 
   close(): void {

@@ -53,13 +53,13 @@ export class Workbench {
   }
 
   cancel(): void {
-    this.inbox.take();
+    this.inbox.empty();
     this.running?.abort();
   }
 
   /** Adds what was received to the open project. It starts one, with that name, where there is none to add to. */
   async takeIn(name: string, origin: Origin): Promise<void> {
-    const delivery = this.inbox.take();
+    const delivery = await this.inbox.take();
     if (delivery.document) return this.startDocument(delivery.document);
     const adds = delivery.arrivals.size === 0 || (this.project?.record.origin === 'files' && origin === 'files');
     const project = (adds && this.project) || new OpenProject(newRecord(name, origin), { folders: [] }, this.services);
@@ -70,7 +70,7 @@ export class Workbench {
 
   /** Takes what was received as the server's files, or as the changes to them. */
   async takeServed(changes: ServedFiles | undefined, { settings, overrides }: ServedSettings): Promise<void> {
-    const { arrivals, document } = this.inbox.take();
+    const { arrivals, document } = await this.inbox.take();
     if (document && changes?.complete) return this.startDocument(document);
     const project = changes?.complete ? await this.servedProject(changes.name) : this.project;
     if (project?.record.origin !== 'server') return;
@@ -127,7 +127,7 @@ export class Workbench {
 
   /** Compares the project with what was received: another folder, or an exported document. */
   async compareWithReceived(name: string): Promise<void> {
-    const { arrivals, document } = this.inbox.take();
+    const { arrivals, document } = await this.inbox.take();
     const { project } = this;
     if (!project) return;
     const choices = project.overridden({ settings: project.record.choices.settings, edits: new Map() });
@@ -168,7 +168,6 @@ export class Workbench {
     await project.save();
   }
 
-  /** The browser keeps only what the server does not: edits, and where cards were dragged to. */
   private async servedProject(name: string): Promise<OpenProject> {
     const id = `server:${name}`;
     if (this.project?.record.id === id) return this.project;
@@ -180,7 +179,8 @@ export class Workbench {
     if (project === this.project) return;
     this.project?.close();
     this.project = project;
-    holdProject(project?.record.id).then((alone) => alone || this.onTrouble({ kind: 'openElsewhere' }));
+    const id = project?.record.origin === 'server' ? undefined : project?.record.id;
+    holdProject(id).then((alone) => alone || this.onTrouble({ kind: 'openElsewhere' }));
   }
 
   private runOptions(): RunOptions {
