@@ -4,7 +4,7 @@ const SECRET_WORD =
   'passw(?:or)?d|passphrase|pwd|secret|token|credentials?|(?:access|api|account|private|aws|master)[._-]?key';
 /** A setting's name that ends in a secret word: `password`, `fs.s3a.secret.key`, `aws_access_key_id`. */
 const SECRET_NAME = `(?:${SECRET_WORD})(?:[._-]?(?:key|id))?`;
-const QUOTED = String.raw`'(?:[^'\\\n]|''|\\.)*'|"(?:[^"\\\n]|\\.)*"`;
+const QUOTED = String.raw`'[^'\\\n]*(?:(?:''|\\.)[^'\\\n]*){0,1000}'|"[^"\\\n]*(?:\\.[^"\\\n]*){0,1000}"`;
 
 /** Nearly all text fails this test, and is spared the patterns. */
 const MAY_HOLD_SECRET = new RegExp(

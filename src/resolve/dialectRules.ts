@@ -20,6 +20,8 @@ const RULES = {
   numbersCasts: ['hive', 'impala'],
   /** `PARTITION (a)` names a column that takes the query's last values. Elsewhere it names a partition. */
   dynamicPartitions: HIVE_FAMILY,
+  /** `PARTITIONED BY (a)` takes a column out of its place, and puts it last. */
+  partitionsMoveLast: ['hive', 'spark'],
   /** `CREATE TABLE t (a int) AS SELECT …` matches the listed columns to the query's by name, and not by position. */
   ctasByName: ['mysql', 'mariadb', 'flink'],
   /** An INSERT may give fewer values than the table has columns. */

@@ -14,8 +14,8 @@ export interface Origin {
   readonly doubt: Doubt | undefined;
   /** The last expression on the way that is more than a name. */
   readonly clause: Clause | undefined;
-  /** The other columns that an ambiguous name may have meant. */
-  readonly rivals: readonly StoredColumn[] | undefined;
+  /** All that an ambiguous name may have meant, this column among it. */
+  readonly candidates: readonly Flow[] | undefined;
 }
 
 /** All that a value comes from. A constant's is empty. */
@@ -35,7 +35,7 @@ export function compose(outer: Subtype, inner: Subtype): Subtype {
 }
 
 export function flowFrom(column: StoredColumn, type?: string): Flow {
-  return [{ column, type, subtype: 'IDENTITY', doubt: undefined, clause: undefined, rivals: undefined }];
+  return [{ column, type, subtype: 'IDENTITY', doubt: undefined, clause: undefined, candidates: undefined }];
 }
 
 /** The flow after one more step, which `clause` shows. */
@@ -47,7 +47,7 @@ export function through(flow: Flow, subtype: Subtype, clause?: Clause): Flow {
     subtype: compose(subtype, origin.subtype),
     doubt: origin.doubt,
     clause: clause ?? origin.clause,
-    rivals: origin.rivals,
+    candidates: origin.candidates,
   }));
 }
 

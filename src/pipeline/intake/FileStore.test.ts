@@ -67,6 +67,16 @@ describe('an archive', () => {
     ]);
   });
 
+  test.each([
+    ['GBK', GBK_WORD],
+    ['UTF-8', Buffer.from('金额')],
+  ])('may name its files in %s without saying so', async (_, name) => {
+    const standIn = 'n'.repeat(name.length);
+    const bytes = Buffer.from(archive({ [`${standIn}.sql`]: strToU8(SQL) }));
+    for (let at = bytes.indexOf(standIn); at >= 0; at = bytes.indexOf(standIn)) name.copy(bytes, at);
+    expect((await lineageOf({ 'a.zip': bytes })).files[0].path).toBe('a.zip/金额.sql');
+  });
+
   /** Overwrites the size that the archive's directory states for each file. */
   function claiming(bytes, size) {
     const copy = Buffer.from(bytes);

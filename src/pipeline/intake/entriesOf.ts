@@ -31,7 +31,8 @@ function turnAway(path: string, size: number): Entry | undefined {
 
 async function unpack(archive: string, bytes: Uint8Array, allowance: Allowance, depth: number): Promise<Entry[]> {
   const { unzipSync } = await import('fflate');
-  const pathOf = (name: string) => `${archive}/${normalisePath(name)}`;
+  const { nameInArchive } = await import('./nameInArchive');
+  const pathOf = (name: string) => `${archive}/${normalisePath(nameInArchive(name))}`;
   const entries: Entry[] = [];
   const wanted = new Set<string>();
 

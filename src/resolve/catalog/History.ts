@@ -41,7 +41,8 @@ export class History {
    * scripts, the nearest in the folder tree first. With no place, they are as the whole project leaves them.
    */
   candidatesAt(place?: Place): Definition[] {
-    const own = place && this.bySession.get(place.context.session)?.findLast(({ index }) => index < place.index);
+    const inSession = (place && this.bySession.get(place.context.session)) ?? [];
+    const own = place && inSession[countBefore(inSession, place) - 1];
     if (own) return [own];
     const nearness = (definition: Definition) => (place ? sharedFolders(place.file, definition.file) : 0);
     return this.around(place).sort(
@@ -72,9 +73,19 @@ export class History {
   private around(place?: Place): Definition[] {
     const { definitions } = this;
     if (!place || definitions.length <= 2 * NEIGHBOURS) return [...definitions];
-    const after = definitions.findLastIndex(({ index }) => index < place.index) + 1;
+    const after = countBefore(definitions, place);
     return definitions.slice(Math.max(0, after - NEIGHBOURS), after + NEIGHBOURS);
   }
+}
+
+function countBefore(definitions: Definition[], { index }: Place): number {
+  let [low, high] = [0, definitions.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((definitions[middle]?.index ?? index) < index) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 function sharedFolders(a: string, b: string): number {

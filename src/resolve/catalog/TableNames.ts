@@ -102,7 +102,9 @@ export class TableNames {
     if (twin) return { id: twin, doubt: guess.shortName(id, twin) };
     if (own?.derived || this.keptApart.has(id)) return undefined;
     // `sales.t` and `main.sales.t` are one candidate, where the first joins the second.
-    const [longer, another] = candidates.filter((candidate) => !this.joined({ id: candidate }, ''));
+    const isFull = (candidate: string) => !this.joined({ id: candidate }, '');
+    const longer = candidates.find(isFull);
+    const another = candidates.find((candidate) => candidate !== longer && isFull(candidate));
     const usage = longer === undefined || another !== undefined ? undefined : this.usages.get(longer);
     if (!longer || !usage || (own?.defined && usage.defined)) return undefined;
     if (usage.files.size === 1 && usage.files.has(file) && !own?.defined) return undefined;

@@ -71,7 +71,7 @@ const KEEPS_COLUMN_ORDER = /\busing\s+(?:delta|iceberg|paimon)\b/i;
 
 /** Hive declares partition columns apart, and they come last. Spark moves those of its file tables there too. */
 function partitioned(columns: ShapeColumn[], { partitions = [], dialect, sql = '' }: Create): ShapeColumn[] {
-  const moves = dialect === 'spark' && !KEEPS_COLUMN_ORDER.test(sql);
+  const moves = follows(dialect, 'partitionsMoveLast') && !KEEPS_COLUMN_ORDER.test(sql);
   const last = partitions.flatMap((partition) => {
     const listed = columns.find(({ name }) => name === partition.name);
     if (listed ? !moves : !partition.type) return [];

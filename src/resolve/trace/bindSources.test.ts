@@ -10,6 +10,10 @@ describe('a function that yields rows takes them from its arguments', () => {
     ],
     ['spark', 'SELECT col FROM x LATERAL VIEW explode(a) e', 'out.col < x.a:calc'],
     ['spark', 'SELECT stack(2, a, b, c, d) AS (p, q) FROM x', 'out.p < x.a:calc x.c:calc; out.q < x.b:calc x.d:calc'],
+    ['spark', 'SELECT value FROM (SELECT explode(m) FROM x)', 'out.value < x.m:calc'],
+    ['spark', 'CREATE TABLE x (m MAP<INT, INT>); SELECT explode(m) FROM x', 'out.key < x.m:calc; out.value < x.m:calc'],
+    ['spark', "SELECT window.start FROM x GROUP BY window(ts, '1 hour')", 'out.start < x.ts:calc; out < x.ts:group'],
+    ['postgresql', 'SELECT b FROM (SELECT (f(a)).* FROM x) s', 'out.b < x.a:calc'],
     ['trino', 'SELECT p, q FROM x CROSS JOIN UNNEST(a, b) u (p, q)', 'out.p < x.a:calc; out.q < x.b:calc'],
     [
       'postgresql',

@@ -40,10 +40,5 @@ export function oneOf(fields: readonly Field[], name: string): Flow {
   const flows = [...distinct.values()];
   if (flows.length === 1) return flows[0] ?? CONSTANT;
   const doubt = guess.ambiguousColumn(name, flows.length);
-  return merged(
-    flows.map((flow) => {
-      const rivals = flows.flatMap((other) => (other === flow ? [] : other.map(({ column }) => column)));
-      return flow.map((origin) => ({ ...origin, doubt: weaker(origin.doubt, doubt), rivals }));
-    }),
-  );
+  return merged(flows).map((origin) => ({ ...origin, doubt: weaker(origin.doubt, doubt), candidates: flows }));
 }

@@ -89,10 +89,12 @@ const NILADIC =
   words(`current_date current_time current_timestamp current_datetime localtime localtimestamp current_user
   session_user system_user current_role current_schema current_catalog sysdate systimestamp utc_date utc_time
   utc_timestamp rownum true false null default grouping__id input__file__name block__offset__inside__file sqlcode
-  sqlerrm sqlstate`);
+  sqlerrm sqlstate _table_suffix _partitiontime _partitiondate _file_name`);
 const NILADIC_BY_DIALECT = new Map([
   ['oracle', words('level rowid user uid ora_rowscn connect_by_isleaf connect_by_iscycle dbtimezone sessiontimezone')],
   ['postgresql', words('user ctid xmin xmax tableoid found tg_op tg_name tg_table_name tg_table_schema')],
+  ['spark', words('_metadata')],
+  ['databricks', words('_metadata')],
   ['tsql', words('user $action')],
 ]);
 

@@ -6,7 +6,7 @@ import { traceClause, traceExpr } from './traceExpr';
 
 /** What built-in functions that yield rows call their columns. Those after `|` are there for some arguments only. */
 const OUTPUTS: [functions: RegExp, columns: string][] = [
-  [/^(?:variant_explode(?:_outer)?)$/, 'pos key value'],
+  [/^variant_explode(?:_outer)?$/, 'pos key value'],
   [/^explode(?:_outer)?$/, 'col | key value'],
   [/^posexplode(?:_outer)?$/, 'pos col | key value'],
   [/^flatten$/, 'seq key path index value this'],
@@ -23,9 +23,9 @@ const OUTPUTS: [functions: RegExp, columns: string][] = [
 const YIELDS_ONE_VALUE =
   /^(?:unnest|generate_(?:series|subscripts|array|date_array)|regexp_(?:split_to_table|matches)|string_to_table|jsonb?_object_keys|arrayjoin)$/;
 
-/** Whether a select item that calls it makes several columns. */
+/** Whether a select item that calls it may make several columns. */
 export function yieldsSeveralColumns(name: string): boolean {
-  return /^(?:posexplode(?:_outer)?|inline(?:_outer)?|stack|json_tuple|parse_url_tuple)$/.test(name);
+  return /^(?:(?:pos)?explode(?:_outer)?|inline(?:_outer)?|stack|json_tuple|parse_url_tuple)$/.test(name);
 }
 
 interface Naming {
@@ -52,7 +52,10 @@ export function generatedFields(clause: Clause, { columns, alias, ordinality }: 
     return width === 0 && alias ? [field(alias), field(WILDCARD, true), ...named] : named;
   }
 
-  const [usual, occasional] = OUTPUTS.find(([functions]) => functions.test(call.name))?.[1].split(' | ') ?? [];
+  const outputs = OUTPUTS.find(([functions]) => functions.test(call.name))?.[1];
+  const [argument] = call.args;
+  const isMap = argument?.kind === 'name' && /^map\b/i.test(all[0]?.type ?? '');
+  const [usual, occasional] = (isMap ? outputs?.replace('col | ', '') : outputs)?.split(' | ') ?? [];
   const ownName = alias ?? call.name;
   if (usual) {
     const others = [...(occasional?.split(' ') ?? []), ownName];

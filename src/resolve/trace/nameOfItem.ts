@@ -10,10 +10,7 @@ export function nameOfItem({ alias, expr, text }: Item, position: number, dialec
 
 function ownName(expr: Expr, text: string, dialect: string | undefined): string | undefined {
   if (expr.kind === 'name') return expr.parts.at(-1);
-  if (expr.kind === 'call') {
-    if (/^explode(?:_outer)?$/.test(expr.name)) return 'col';
-    return follows(dialect, 'namesAfterFunctions') ? expr.name.split('.').at(-1) : undefined;
-  }
+  if (expr.kind === 'call') return follows(dialect, 'namesAfterFunctions') ? expr.name.split('.').at(-1) : undefined;
   if (expr.kind !== 'operation') return undefined;
   const [operand, second] = expr.operands;
   if (expr.operator === '.' && second?.kind === 'literal') return second.value?.toLowerCase();

@@ -1,4 +1,4 @@
-import type { Item, Star } from '../../model/query';
+import type { Item, Operation, Star } from '../../model/query';
 import { follows } from '../dialectRules';
 import { doubted, keyOf } from '../flow';
 import { type Field, isWildcard, WILDCARD, without } from '../Relation';
@@ -20,6 +20,7 @@ export function traceItems(items: Item[], scope: Scope): Field[] {
     // In `SELECT a AS b, b AS a`, the second item is the table's column.
     scope.aliasRule = lateral && expr.kind !== 'name' ? 'probably' : 'only-if-no-column';
     if (expr.kind === 'star') addAll(fields, renameStarFields(expr, starFields(item, expr, scope)));
+    else if (expr.kind === 'operation' && item.text.endsWith('.*')) addAll(fields, fieldsOfValue(item, expr, scope));
     else if (aliases || (expr.kind === 'call' && !alias && yieldsSeveralColumns(expr.name))) {
       addAll(fields, generatedFields(item, { columns: aliases }, scope));
     } else {
@@ -39,6 +40,12 @@ export function traceItems(items: Item[], scope: Scope): Field[] {
 function addAll(fields: Field[], more: Field[]): void {
   if (fields.length + more.length > MAX_COLUMNS) throw new Error(`a query has more than ${MAX_COLUMNS} columns`);
   for (const field of more) fields.push(field);
+}
+
+/** `(rec).*` and `f(a).*` select the fields of a value. */
+function fieldsOfValue(item: Item, { operands: [value] }: Operation, scope: Scope): Field[] {
+  if (value?.kind === 'name') return starFields(item, { kind: 'star', qualifier: value.parts }, scope);
+  return [{ name: WILDCARD, flow: traceClause(item, scope), clause: item }];
 }
 
 function starFields(item: Item, star: Star, scope: Scope): Field[] {

@@ -72,7 +72,8 @@ function traceQualified(parts: string[], scope: Scope, matches: typeof isCalled)
   const name = parts[called.length] ?? '';
   const relations = called.bindings.map(({ relation }) => relation);
   const known = knownIn(relations, name);
-  const isBuiltIn = () => isValue(name, scope) || (name === 'rowid' && isNiladic(name, scope.tracer.dialect));
+  const isBuiltIn = () =>
+    isValue(name, scope) || (/^(?:_|rowid$|ctid$)/.test(name) && isNiladic(name, scope.tracer.dialect));
   if (known.length === 0 && isBuiltIn()) return CONSTANT;
   const fields = known.length > 0 ? known : relations.flatMap((relation) => candidatesIn(relation, name));
   if (fields.length === 0) return undefined;

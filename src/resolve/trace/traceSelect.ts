@@ -4,7 +4,7 @@ import { doubted, type Flow } from '../flow';
 import { type Field, isWildcard, Relation } from '../Relation';
 import { bindSources } from './bindSources';
 import type { Scope } from './Scope';
-import { traceInfluences } from './traceExpr';
+import { traceClause, traceInfluences } from './traceExpr';
 
 import { traceItems } from './traceItems';
 
@@ -13,6 +13,7 @@ export function traceSelect(select: Select, outer: Scope): Relation {
   const { dialect } = scope.tracer;
   if (select.windows) scope.windows = new Map(select.windows);
   bindSources(select.from, scope);
+  bindTimeWindows(select, scope);
 
   const fields = follows(dialect, 'rowVariables')
     ? traceWithVariables(select.items, scope)
@@ -29,6 +30,15 @@ export function traceSelect(select: Select, outer: Scope): Relation {
   traceInfluences('FILTER', select.having, scope);
   for (const key of select.orderBy ?? []) traceKey('SORT', key, output, scope);
   return output;
+}
+
+/** Spark's `GROUP BY window(ts, '1 hour')` makes a struct column named `window`. */
+function bindTimeWindows({ groupBy }: Select, scope: Scope): void {
+  for (const clause of Array.isArray(groupBy) ? groupBy : []) {
+    const { expr } = clause;
+    if (expr.kind !== 'call' || (expr.name !== 'window' && expr.name !== 'session_window')) continue;
+    scope.rows = [...scope.rows, new Relation([{ name: expr.name, flow: traceClause(clause, scope), hidden: true }])];
+  }
 }
 
 /** An item may use what another assigned in the row before, so the list is traced until its variables gain nothing. */
