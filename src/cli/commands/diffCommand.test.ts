@@ -30,6 +30,11 @@ test('a folder is no different from its export', async () => {
   expect(await upriver('diff', document, folder)).toEqual({ status: 0, stdout: 'No change in lineage.\n', stderr: '' });
 });
 
+test('an empty export is refused, and not taken for an empty project', async () => {
+  const { status, stderr } = await upriver('diff', join(folderWith({ 'old.json': '' }), 'old.json'), folderWith(OLD));
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/old.json: It is /)]);
+});
+
 test('Markdown puts what breaks first, and JSON lists what is downstream', async () => {
   const sides = [folderWith(OLD), folderWith({ ...OLD, ...BREAK })];
   const { status, stdout } = await upriver('diff', ...sides, '--format', 'markdown');

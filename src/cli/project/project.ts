@@ -5,9 +5,11 @@ import { isLineageDocument } from '../../graph/documents/sniff';
 import { LineageGraph } from '../../graph/LineageGraph';
 import type { Correction } from '../../model/correction';
 import type { Lineage, Problem } from '../../model/lineage';
+import { explain } from '../../model/messages/catalog';
 import { Pipeline } from '../../pipeline/Pipeline';
 import { createNodeExecutor } from '../../workers/node/createNodeExecutor';
 import type { Call } from '../Call';
+import { UsageError } from '../command';
 import { progressLine } from '../progressLine';
 import { realOf } from './listFiles';
 import { textOf } from './readInput';
@@ -44,8 +46,17 @@ export async function analyseSource(call: Call, source: Source, pipeline = newPi
   pipeline.setFiles(source.files);
   pipeline.setOptions(settings);
   const analysed = await pipeline.run({ onProgress: progress.show }).finally(progress.clear);
+  if (source.isLone) refuseSkipped(analysed, source);
   const { lineage, orphans } = applyCorrections(analysed, settings.corrections ?? []);
   return { source, graph: new LineageGraph(lineage), orphans };
+}
+
+/** An empty or damaged export must not pass for a project with no tables. An empty script is one. */
+function refuseSkipped({ files = [] }: Lineage, { shown }: Source): void {
+  const [file] = files;
+  if (files.length === 1 && file?.skipped && extname(file.path) !== '.sql') {
+    throw new UsageError(`${shown(file.path)}: ${explain(file.skipped)}`);
+  }
 }
 
 async function documentIn({ files: [file], isLone, shown }: Source): Promise<Lineage | undefined> {
