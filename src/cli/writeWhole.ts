@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { createWriteStream, existsSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { createWriteStream, existsSync, openSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
@@ -24,7 +24,9 @@ export async function writeWhole(path: string, chunks: Iterable<Chunk> | AsyncIt
   };
   for (const signal of SIGNALS) process.once(signal, abandon);
   try {
-    await pipeline(chunks, createWriteStream(draft, { flags: 'wx', mode: existing?.mode, flush: true }));
+    // Left to the stream, the file could be made after an early failure had already cleaned up.
+    const fd = openSync(draft, 'wx', existing?.mode);
+    await pipeline(chunks, createWriteStream(draft, { fd, flush: true }));
     await rename(draft, target);
   } finally {
     for (const signal of SIGNALS) process.off(signal, abandon);
