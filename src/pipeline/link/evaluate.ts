@@ -4,7 +4,7 @@ import type { Call, Case, Expr, Literal, Name, Operation } from '../../model/que
 import { builtinFor } from './builtins';
 import { valuesOf } from './capture';
 import { concatenate, type Datum, madeUp, NULL, textDatum, UNKNOWN } from './datum';
-import { armOf, both } from './guard';
+import { armOf, both, type Guard } from './guard';
 import { anyOf, combinations, oneOf, only, type Possible, under } from './possible';
 import { lastPart } from './Routines';
 import type { Run } from './Run';
@@ -45,11 +45,11 @@ export async function evaluateAll(run: Run, exprs: Expr[]): Promise<Possible[]> 
 /** Applies a function to each combination of the operands' options. */
 export async function combine(
   operands: Possible[],
-  apply: (data: Datum[]) => Datum | Datum[] | Possible | Promise<Datum | Datum[] | Possible>,
+  apply: (data: Datum[], guard: Guard) => Datum | Datum[] | Possible | Promise<Datum | Datum[] | Possible>,
 ): Promise<Possible> {
   const { options, cut } = combinations(operands);
   const results: Possible[] = [];
-  for (const { datum, guard } of options) results.push(under(guard, asPossible(await apply(datum))));
+  for (const { datum, guard } of options) results.push(under(guard, asPossible(await apply(datum, guard))));
   const joined = anyOf(results);
   return { options: joined.options.length > 0 ? joined.options : only(UNKNOWN).options, cut: cut || joined.cut };
 }
@@ -135,14 +135,17 @@ async function call(run: Run, expr: Call): Promise<Possible> {
   }
   const span = expr.span ?? run.activation.callee?.routine.span ?? [0, 0];
   if (typeof builtin !== 'function') return asPossible(await builtin.raw({ run, call: expr, span, named: new Map() }));
-  return combine(await evaluateAll(run, expr.args), (data) => {
+  return combine(await evaluateAll(run, expr.args), (data, guard) => {
+    // What the built-in reads and calls must go with the arms that gave it these arguments.
+    const onPath = guard.size === 0 ? run : run.with({ path: both(run.path, guard) ?? run.path });
+    if (guard.size > 0) run.root.steps++;
     const named = new Map<string, Datum>();
     const positional = data.filter((datum, index) => {
       const name = expr.argNames?.[index];
       if (name) named.set(name, datum);
       return !name;
     });
-    return builtin(positional, { run, call: expr, span, named });
+    return builtin(positional, { run: onPath, call: expr, span, named });
   });
 }
 

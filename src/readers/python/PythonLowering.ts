@@ -8,6 +8,12 @@ import { bracketed, childrenOf, splitAt } from './syntaxTree';
 
 const CONSTANTS = new Set(['String', 'Number', 'Boolean', 'None']);
 
+/** A `print` or a log line that calls nothing else of note. */
+function isMessage(statement: string): boolean {
+  const [start] = /^(?:print|(?:self\.)?_?log\w*\.\w+)\(/i.exec(statement) ?? [];
+  return start !== undefined && !/\w\(/.test(statement.slice(start.length).replace(/\b(?:format|str|len|join)\(/g, ''));
+}
+
 /** Lowers Python's statements to steps. */
 export class PythonLowering {
   private readonly lower: ExpressionLowering;
@@ -41,7 +47,9 @@ export class PythonLowering {
       case 'StatementGroup':
         return this.block(node);
       case 'ExpressionStatement':
-        return children[0]?.name === 'String' ? [] : [evaluate(lower.tupleOrOne(children, node))];
+        return children[0]?.name === 'String' || isMessage(lower.text(node))
+          ? []
+          : [evaluate(lower.tupleOrOne(children, node))];
       case 'AssignStatement':
         return this.assignment(children, node);
       case 'UpdateStatement': {

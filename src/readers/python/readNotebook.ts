@@ -83,7 +83,9 @@ function withoutLineMagic(cell: MappedText): MappedText {
     const end = index + line.length;
     const filler = (text: string) => replaceMapped(sliceMapped(cell, end - 1, end), /./gs, () => text);
     parts.push(sliceMapped(cell, done, index + start.length));
-    if (rest === undefined || (magic !== undefined && magic !== 'sql')) parts.push(filler('None'));
+    // `%sql postgresql://…` only connects.
+    if (rest === undefined || (magic !== undefined && (magic !== 'sql' || /^\s*\S+\s*$/.test(rest))))
+      parts.push(filler('None'));
     else
       parts.push(
         filler(`get_ipython().${magic ?? 'system'}(r''' `),

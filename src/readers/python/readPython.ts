@@ -4,15 +4,29 @@ import type { Finding, Reading } from '../../model/reading';
 import { malformed } from '../syntax/malformed';
 import { PythonLowering } from './PythonLowering';
 
+const TOUCHES_DATA = /[sh]ql|spark|execute|insert|select\s|Operator/i;
+
 /** Reads Python, in a file of its own or inside a notebook, a workflow or a string. */
 export function readPython(script: MappedText): Reading {
   const source = replaceMapped(script, /\r\n?/g, () => '\n');
   const tree = parser.parse(source.text);
   const findings: Finding[] = [];
-  tree.iterate({
-    enter({ type, from }) {
-      if (type.isError && findings.length === 0) findings.push(malformed('Python', source, from));
-    },
-  });
+  // Code that is broken but touches no data hides no lineage.
+  if (TOUCHES_DATA.test(source.text)) {
+    tree.iterate({
+      enter({ type, from }) {
+        if (type.isError && findings.length === 0 && !isGap(source.text, from))
+          findings.push(malformed('Python', source, from));
+      },
+    });
+  }
   return { steps: new PythonLowering(source).block(tree.topNode), findings };
+}
+
+/** What the grammar lacks and recovers from unharmed: Python 2's `print a, b` and `10L`, a bare `yield`, and `1.`. */
+function isGap(text: string, offset: number): boolean {
+  const before = text.slice(Math.max(0, offset - 2000), offset);
+  return /\bprint\b[^(\n].*$|\byield\s*$|\d\.?\s*$/.test(
+    before.slice(before.trimEnd().lastIndexOf('\n') + 1).trimEnd(),
+  );
 }

@@ -16,7 +16,8 @@ import { DataFrame } from './frames/DataFrame';
 import { frameOfDataset, writeFrame } from './frames/statements';
 import { type Invocation, oneOrMany } from './Invocation';
 import { objectOf, PyObject } from './PyObject';
-import { runProcess, setting } from './standardLibrary';
+import { setting } from './settings';
+import { runProcess } from './standardLibrary';
 
 /** The variable that holds the DAG or task group of the `with` block being run. */
 const CURRENT = '<dag';

@@ -12,8 +12,9 @@ import { Reader } from './frames/Reader';
 import { writeFrame } from './frames/statements';
 import type { Invocation, Result } from './Invocation';
 import { callLibrary, emptyFrame } from './library';
+import { OpenFile } from './OpenFile';
 import { objectOf, PyObject } from './PyObject';
-import { OpenFile, setting } from './standardLibrary';
+import { setting } from './settings';
 import { stringMethod } from './strings';
 
 /** What only a DataFrame has. Something unknown that has them is one whose source we have lost. */

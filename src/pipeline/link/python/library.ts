@@ -18,8 +18,9 @@ import { Frame } from './frames/Frame';
 import { WindowSpec } from './frames/PyColumn';
 import { frameOfDataset, namer, writeFrame } from './frames/statements';
 import { type Invocation, type Outcome, oneOrMany, type Result } from './Invocation';
+import { OpenFile } from './OpenFile';
 import { objectOf } from './PyObject';
-import { OpenFile, STANDARD_LIBRARY } from './standardLibrary';
+import { STANDARD_LIBRARY } from './standardLibrary';
 import { stringMethod } from './strings';
 
 type LibraryFunction = (

@@ -6,7 +6,7 @@ import { best, nearness, type ProjectFiles } from '../ProjectFiles';
 import { only, type Possible } from '../possible';
 import type { Run, Session } from '../Run';
 import type { Scope } from '../Scope';
-import { foreign, memberOf } from './foreign';
+import { foreign, memberOf, pathOf } from './foreign';
 import type { Invocation, Result } from './Invocation';
 import { objectOf, PyObject } from './PyObject';
 
@@ -73,13 +73,21 @@ export class Imported extends PyObject {
   }
 
   async resolve(at: Invocation): Promise<Awaited<Result>> {
-    const module = objectOf(this.module, Module);
+    const module = objectOf(this.module, Module) ?? (await this.plugin(at.run));
     if (!module) return memberOf(this.module.kind === 'unknown' ? this.module : foreign(''), this.name);
     await module.scope(at.run);
     this.resolving = true;
     const value = await module.attribute(this.name, at);
     this.resolving = false;
     return value;
+  }
+
+  /** Airflow 1 offers a project's own operators as if they were its own. */
+  private async plugin(run: Run): Promise<Module | undefined> {
+    if (this.module.kind !== 'unknown' || !/^airflow\.operators(?:\.\w+_plugin)?$/.test(pathOf(this.module)))
+      return undefined;
+    const module = objectOf(importModule(run, 'operators'), Module);
+    return (await module?.scope(run))?.variables.has(this.name) ? module : undefined;
   }
 }
 

@@ -5,6 +5,7 @@ import type { Builtin, Builtins, CallSite } from '../builtins';
 import { type Datum, NULL, textDatum, textOf, UNKNOWN } from '../datum';
 import { evaluateAll } from '../evaluate';
 import { anyOf, dataOf, only } from '../possible';
+import { essentials } from '../scripts/essentials';
 import { booleanOf, fillText, listOf, stringOf, tentative } from '../scripts/scriptData';
 import { Dag, open, openDag } from './airflow';
 import { attributeOf, callMethod, callValue, decorate } from './calls';
@@ -14,9 +15,11 @@ import { runQuery } from './databases';
 import { foreign, pathOf } from './foreign';
 import { Invocation, type Result } from './Invocation';
 import { Imported, importModule, Module, resolved } from './modules';
+import { OpenFile } from './OpenFile';
 import { binary, truthOf } from './operators';
 import { objectOf, PyObject } from './PyObject';
-import { argumentsOf, OpenFile, runProcess, setting } from './standardLibrary';
+import { argumentsOf, setting } from './settings';
+import { runProcess } from './standardLibrary';
 import { joinStrings, quoted, shown } from './strings';
 
 /** The variable that holds the library of `from library import *`. */
@@ -61,7 +64,8 @@ const builtins: Record<string, Builtin> = {
     raw: async (site) => {
       const { run, call } = site;
       const name = call.args[0]?.kind === 'name' ? call.args[0].parts.join() : '';
-      if (run.scope.get(name)) return resolved(anyOf(await evaluateAll(run, call.args)), invocation([], site));
+      if (run.scope.get(name))
+        return resolved(essentials(anyOf(await evaluateAll(run, call.args)), name), invocation([], site));
       if (name === '__name__' || name === '__file__') return textDatum(name === '__name__' ? '__main__' : run.file);
       const isSparks = run.scope.get(EVERYTHING_FROM) && FROM_SPARK_FUNCTIONS.test(name);
       return { ...foreign(isSparks ? `pyspark.sql.functions.${name}` : name), provisional: false };
@@ -77,7 +81,10 @@ const builtins: Record<string, Builtin> = {
   unknown: () => UNKNOWN,
   setting: ([value = UNKNOWN]) => tentative(value),
   /** A default is certain for a call that leaves the argument out, but not where no call is known. */
-  default: ([value = UNKNOWN], { run }) => (run.root.guessing ? tentative(value) : value),
+  default: ([value = UNKNOWN], { run }) => {
+    if (!run.root.guessing) return value;
+    return stringOf(value) === '' ? UNKNOWN : tentative(value);
+  },
   text: (parts) => joinStrings(parts),
   quoted: ([value = UNKNOWN]) => quoted(shown(value)),
   list: (items) => listOf(spreadOut(items)),

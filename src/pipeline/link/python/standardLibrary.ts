@@ -1,63 +1,23 @@
 /** The parts of Python's own library that names, SQL and commands are built with. */
-import { type Datum, knownText, NULL, textDatum, textOf, UNKNOWN } from '../datum';
-import { cached } from '../identity';
+import { type Datum, knownText, NULL, textDatum, UNKNOWN } from '../datum';
 import { dataOf, only } from '../possible';
-import type { Run, Session } from '../Run';
 import { filesMatching } from '../scripts/projectTexts';
 import { childProcess, runText } from '../scripts/runProgram';
-import { joinWith, listOf, stringOf, tentative } from '../scripts/scriptData';
-import { readFile, writeFile } from '../shell/disk';
+import { joinWith, listOf, stringOf } from '../scripts/scriptData';
 import { runCommand } from '../shell/runCommand';
-import { linesOf } from '../shell/streams';
 import { Bound, superOf } from './classes';
 import { dictOf, entriesOf, itemsOf, numberOf } from './collections';
+import { IniFile } from './IniFile';
 import { dataIn, type Invocation, type Result } from './Invocation';
+import { OpenFile } from './OpenFile';
 import { objectOf, PyObject } from './PyObject';
+import { defaultsOf, parseSettings, setting } from './settings';
 import { shown } from './strings';
 
 type LibraryFunction = (call: Invocation) => Result;
 
 const MOST_NUMBERS = 256;
 const first: LibraryFunction = (call) => call.args[0] ?? UNKNOWN;
-
-export class OpenFile extends PyObject {
-  constructor(readonly path: string) {
-    super();
-  }
-
-  text(run: Run): Datum {
-    return dataOf(readFile(run, this.path))[0] ?? UNKNOWN;
-  }
-
-  override async method(name: string, call: Invocation): Promise<Datum> {
-    if (name === 'write') await writeFile(call.run, this.path, shown(call.args[0] ?? UNKNOWN), true);
-    if (name === 'readlines') return linesOf(this.text(call.run));
-    return name === 'read' ? this.text(call.run) : UNKNOWN;
-  }
-}
-
-const defaults = new WeakMap<Session, Map<string, Datum>>();
-
-/** The defaults of a program's options and of a notebook's widgets. */
-export function defaultsOf({ session }: Run): Map<string, Datum> {
-  return cached(defaults, session, () => new Map());
-}
-
-/** A setting from outside: as the caller or the user gave it, or else its default. */
-export function setting(run: Run, name: string, fallback = defaultsOf(run).get(name)): Datum {
-  const words = argumentsOf(run) ?? [];
-  const at = words.findIndex((word) => stringOf(word).replaceAll('-', '_') === `__${name}`);
-  const given = run.linker.variables.get(name);
-  const value = (at < 0 ? undefined : words[at + 1]) ?? (given === undefined ? fallback : textDatum(given));
-  const isBlank = !value || value.kind === 'null' || stringOf(value) === '';
-  return isBlank ? { kind: 'unknown', name: name.match(/[\w.]+/)?.[0] } : tentative(value);
-}
-
-export function argumentsOf(run: Run): Datum[] | undefined {
-  let top = run;
-  while (top.caller?.session === run.session) top = top.caller;
-  return itemsOf(dataOf(top.scope.get('@') ?? only(UNKNOWN))[0]);
-}
 
 /** `os.system(line)`, or `subprocess.run([program, …])`. */
 export async function runProcess(call: Invocation, command = call.get(0, 'args', 'command', 'cmd')): Promise<Datum> {
@@ -72,24 +32,6 @@ export async function runProcess(call: Invocation, command = call.get(0, 'args',
     );
   }
   return UNKNOWN;
-}
-
-/** The settings in a JSON or YAML file. */
-async function parseSettings({ run, args: [source] }: Invocation): Promise<Datum> {
-  const { text } = textOf(objectOf(source, OpenFile)?.text(run) ?? source ?? UNKNOWN);
-  const convert = (value: unknown): Datum => {
-    if (Array.isArray(value)) return listOf(value.map(convert));
-    if (value instanceof Map) return dictOf([...value].map(([key, each]) => [String(key), convert(each)]));
-    return value === null ? NULL : typeof value === 'boolean' ? { kind: 'boolean', value } : textDatum(String(value));
-  };
-  try {
-    return text.startsWith('${')
-      ? UNKNOWN
-      : convert((await import('yaml')).parse(text, { mapAsMap: true, logLevel: 'error' }));
-  } catch {
-    // The script would fail too. What it takes from the file stays unknown.
-    return UNKNOWN;
-  }
 }
 
 async function mapped(call: Invocation): Promise<Datum> {
@@ -212,6 +154,7 @@ export const STANDARD_LIBRARY: [RegExp, LibraryFunction][] = [
     /^(?:os\.(?:system|popen)|(?:subprocess|commands)\.(?:run|call|check_call|check_output|Popen|get(?:status)?output))$|\.exec_command$|^get_ipython\(\)\.system$/,
     (call) => runProcess(call),
   ],
+  [/ConfigParser$/, () => new IniFile().datum],
   [/^shlex\.split$/, first],
 ];
 

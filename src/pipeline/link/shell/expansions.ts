@@ -4,6 +4,7 @@ import type { Builtin } from '../builtins';
 import { concatenate, type Datum, knownText, textDatum, textOf, UNKNOWN } from '../datum';
 import { evaluate } from '../evaluate';
 import { dataOf, only } from '../possible';
+import { essentials } from '../scripts/essentials';
 import {
   exactly,
   fillText,
@@ -51,14 +52,11 @@ function withItem(collection: Datum, key: string, value: Datum): Datum {
 
 export const expansions: Record<string, Builtin> = {
   variable: {
-    // `day=""` before `getopts` fills it only declares it.
     raw: async ({ run, call }) => {
-      const { options, cut } = await evaluate(run, call.args[0] ?? { kind: 'literal' });
-      const filled = options.some(({ datum }) => datum.kind === 'unknown')
-        ? options.filter(({ datum }) => !isEmpty(datum))
-        : options;
+      const [name = { kind: 'literal' }] = call.args;
+      const { options, cut } = essentials(await evaluate(run, name), name.kind === 'name' ? name.parts.join() : '');
       const scalar = (datum: Datum) => (datum.kind === 'list' ? (datum.items[0] ?? EMPTY) : datum);
-      return { options: filled.map(({ datum, guard }) => ({ datum: scalar(datum), guard })), cut };
+      return { options: options.map(({ datum, guard }) => ({ datum: scalar(datum), guard })), cut };
     },
   },
   argument: ([args, position], { run }) => {

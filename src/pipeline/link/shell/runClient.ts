@@ -1,5 +1,5 @@
 import { parseJdbcUrl } from '../../../model/jdbcUrl';
-import type { MappedText } from '../../../model/mappedText';
+import { type MappedText, replaceMapped } from '../../../model/mappedText';
 import type { Step } from '../../../model/program';
 import type { DatasetRef } from '../../../model/query';
 import { fileAt, tableNamed } from '../../../readers/flow/datasets';
@@ -10,6 +10,7 @@ import type { Client } from './clients';
 import { runFile } from './disk';
 import { Options } from './Options';
 
+const LOGIN = /^\s*[^\s/@*-]+\/[^\s*].*/g;
 const DATA_FILE = /\.(?:csv|tsv|txt|dat|json|xls)$/i;
 
 /** Runs what a database client is given by its options, or else on its standard input, in one session. */
@@ -31,7 +32,10 @@ export async function runClient(command: Command, client: Client): Promise<void>
     else variables[position] = text;
   }
   // With a statement of its own, a client's input is data, as in `COPY … FROM stdin`.
-  if (texts.length + files.length === 0 && input.kind !== 'null') texts.push(textOf(input));
+  if (texts.length + files.length === 0 && input.kind !== 'null') {
+    // SQL*Plus asks for a login that its line lacks, and takes the answer from its input.
+    texts.push(operand === 'sqlplus' ? replaceMapped(textOf(input), LOGIN, () => '') : textOf(input));
+  }
 
   const session = run.isolated();
   const named =

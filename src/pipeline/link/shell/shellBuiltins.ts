@@ -1,8 +1,10 @@
 import { sliceMapped } from '../../../model/mappedText';
+import type { Expr } from '../../../model/query';
 import type { ScriptCall } from '../../../readers/scriptCall';
 import type { Builtin, Builtins } from '../builtins';
 import { type Datum, knownText, NULL, textDatum, UNKNOWN } from '../datum';
 import { combine, evaluateAll } from '../evaluate';
+import { mentionsOf } from '../mentions';
 import { anyOf, dataOf } from '../possible';
 import { filesMatching } from '../scripts/projectTexts';
 import { booleanOf, isTentative, listOf, stringOf } from '../scripts/scriptData';
@@ -10,7 +12,7 @@ import { wildcardTest } from '../scripts/wildcardTest';
 import { readFile, writeFile } from './disk';
 import { expansions, flattened, isEmpty } from './expansions';
 import { runCommand } from './runCommand';
-import { capturing, inputOf, linesOf, print } from './streams';
+import { capturing, inputOf, isCapturing, linesOf, print } from './streams';
 
 const bodyOf = (call: ScriptCall) => call.body ?? [];
 
@@ -48,6 +50,7 @@ const commands: Record<string, Builtin> = {
   },
   print: {
     raw: async ({ run, call }) => {
+      if (!isCapturing(run) && isMessage(call.args[0])) return NULL;
       await print(run, anyOf(await evaluateAll(run, call.args)));
       return NULL;
     },
@@ -72,6 +75,13 @@ const commands: Record<string, Builtin> = {
     return booleanOf(outcomes.includes(true) || (outcomes.includes(undefined) ? undefined : false));
   },
 };
+
+/** An `echo` that runs nothing and is not redirected. Most of a script's lines are such. */
+function isMessage(expr: Expr | undefined): boolean {
+  const name = expr?.kind === 'call' && expr.name === 'sh:command' ? expr.args[2] : undefined;
+  if (!expr || name?.kind !== 'literal' || !/^(?:echo|printf)$/.test(name.text?.text ?? '')) return false;
+  return mentionsOf(expr).calls.every((inner) => inner === expr || !/^sh:(?:command|default)$/.test(inner.name));
+}
 
 function tested([first, second, third, ...rest]: Datum[]): boolean | undefined {
   if (!first || !second || rest.length > 0) return undefined;

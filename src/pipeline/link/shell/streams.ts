@@ -14,6 +14,10 @@ export function inputOf(run: Run): Possible {
   return run.scope.get(INPUT) ?? only(NULL);
 }
 
+export function isCapturing(run: Run): boolean {
+  return run.scope.get(OUTPUT) !== undefined;
+}
+
 /** Runs something with this input, and gives all that it prints. */
 export async function capturing(
   { run, input }: Pick<Command, 'run' | 'input'>,

@@ -4,14 +4,14 @@ import { fileAt, tableNamed } from '../../../../readers/flow/datasets';
 import { type Datum, knownText, NULL, textDatum, UNKNOWN } from '../../datum';
 import { listOf, stringOf } from '../../scripts/scriptData';
 import { entriesOf, itemsOf } from '../collections';
-import { linkOf } from '../foreign';
+import { foreign, linkOf } from '../foreign';
 import { type Invocation, oneOrMany, type Result } from '../Invocation';
 import { objectOf, PyObject } from '../PyObject';
 import { type Column, operated, reference } from './Column';
 import { parseColumn } from './columnFunctions';
 import type { Frame } from './Frame';
 import { Grouped } from './Grouped';
-import { columnOf, columnsOf, operandOf, PyColumn } from './PyColumn';
+import { ALL_COLUMNS, columnOf, columnsOf, operandOf, PyColumn } from './PyColumn';
 import { queryOf, runStatement, writeFrame } from './statements';
 import { Writer } from './Writer';
 
@@ -50,7 +50,7 @@ export class DataFrame extends PyObject {
 
   override attribute(name: string, at: Invocation): Datum {
     if (name === 'write' || name === 'writeStream') return new Writer(this.frame, wrap).datum;
-    if (name === 'columns') return this.frame.names ? listOf(this.frame.names.map(textDatum)) : UNKNOWN;
+    if (name === 'columns') return this.frame.names ? listOf(this.frame.names.map(textDatum)) : foreign(ALL_COLUMNS);
     if (name === 'rdd') return new DataFrame(this.frame.doubted(throughUnknown(name))).datum;
     if (name === 'na') return new MissingValues(this).datum;
     if (/^(?:i?loc|values)$/.test(name)) return this.datum;
@@ -92,7 +92,8 @@ export class DataFrame extends PyObject {
   override setAttribute(name: string, value: Datum, at: Invocation): void {
     const names = itemsOf(value)?.map((item) => stringOf(item).toLowerCase());
     if (name !== 'columns') this.setItem(textDatum(name), value, at);
-    else if (names && !names.join().includes('${')) this.frame = this.frame.closed(at.place, names);
+    else if (names && !names.join().includes('${') && names.length === (this.frame.names ?? names).length)
+      this.frame = this.frame.closed(at.place, names);
   }
 
   override async method(written: string, call: Invocation): Promise<Awaited<Result>> {

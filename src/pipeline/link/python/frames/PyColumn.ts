@@ -1,6 +1,7 @@
 import type { Span } from '../../../../model/lineage';
 import { type Datum, UNKNOWN } from '../../datum';
 import { stringOf } from '../../scripts/scriptData';
+import { pathOf } from '../foreign';
 import { type Invocation, oneOrMany, type Result } from '../Invocation';
 import { objectOf, PyObject } from '../PyObject';
 import { type Column, called, chosen, constant, operated, reference, renamed, windowed } from './Column';
@@ -8,6 +9,9 @@ import { type Column, called, chosen, constant, operated, reference, renamed, wi
 /** These change how a column is sorted or held, not what is in it. */
 const UNCHANGED = /^(?:(?:asc|desc)\w*|copy|tolist|to_list|to_numpy|reset_index|str|dt|values)$/;
 const SQL_OPERATORS = new Map(Object.entries({ '==': '=', '&': 'AND', '|': 'OR' }));
+
+/** The path of `df.columns`, where only the resolver knows them. */
+export const ALL_COLUMNS = 'DataFrame.columns';
 
 /** A Column of PySpark, or a Series of pandas. */
 export class PyColumn extends PyObject {
@@ -95,6 +99,7 @@ export function operandOf(datum: Datum, span: Span): Column {
 
 /** An argument in a place where a string names a column. One of which nothing is known has a name like `${c}`. */
 export function columnOf(datum: Datum, span: Span): Column {
+  if (datum.kind === 'unknown' && pathOf(datum) === ALL_COLUMNS) return reference('*', span);
   const isName = (datum.kind === 'text' && !datum.number) || datum.kind === 'unknown';
   if (!isName) return operandOf(datum, span);
   const name = stringOf(datum);
