@@ -1,5 +1,5 @@
 import { parser } from '@lezer/python';
-import { type MappedText, replaceMapped } from '../../model/mappedText';
+import { joinMapped, type MappedText, replaceMapped, sliceMapped } from '../../model/mappedText';
 import type { Finding, Reading } from '../../model/reading';
 import { malformed } from '../syntax/malformed';
 import { PythonLowering } from './PythonLowering';
@@ -8,7 +8,7 @@ const TOUCHES_DATA = /[sh]ql|spark|execute|insert|select\s|Operator/i;
 
 /** Reads Python, in a file of its own or inside a notebook, a workflow or a string. */
 export function readPython(script: MappedText): Reading {
-  const source = replaceMapped(script, /\r\n?/g, () => '\n');
+  const source = withoutBracketedWith(replaceMapped(script, /\r\n?/g, () => '\n'));
   const tree = parser.parse(source.text);
   const findings: Finding[] = [];
   // Code that is broken but touches no data hides no lineage.
@@ -21,6 +21,21 @@ export function readPython(script: MappedText): Reading {
     });
   }
   return { steps: new PythonLowering(source).block(tree.topNode), findings };
+}
+
+/** The grammar loses its place in the indentation after `with (a, b):`, so the items are put on one bare line. */
+function withoutBracketedWith(source: MappedText): MappedText {
+  const parts: MappedText[] = [];
+  let done = 0;
+  for (const { 1: start = '', 2: items = '', index } of source.text.matchAll(
+    /^([ \t]*with )(\((?:\n[^:]{0,2000}?\n[ \t]*|[^()\n]*)\)):$/gm,
+  )) {
+    const from = index + start.length;
+    const bare = replaceMapped(sliceMapped(source, from + 1, from + items.length - 1), /(?:\s#.*)?\n/g, () => ' ');
+    parts.push(sliceMapped(source, done, from), bare);
+    done = from + items.length;
+  }
+  return joinMapped([...parts, sliceMapped(source, done)]);
 }
 
 /** What the grammar lacks and recovers from unharmed: Python 2's `print a, b` and `10L`, a bare `yield`, and `1.`. */

@@ -1,6 +1,6 @@
 import { type Datum, knownText, textDatum, UNKNOWN } from '../datum';
 import { booleanOf, isTentative, listOf, stringOf, tentative } from '../scripts/scriptData';
-import { dictOf, itemsOf, LONGEST_LIST, numberOf } from './collections';
+import { dictOf, itemsOf, LONGEST_LIST, listMethod, numberOf } from './collections';
 import { type Invocation, oneOrMany } from './Invocation';
 import { objectOf, PyObject } from './PyObject';
 import { joinStrings, percentFormat } from './strings';
@@ -24,6 +24,11 @@ export function truthOf(value: Datum): boolean | undefined {
 }
 
 export function binary(written: string, left: Datum, right: Datum, at: Invocation): Datum {
+  // `+=` changes a list in place.
+  if (written === '+=' && left.kind === 'list') {
+    listMethod(left, 'extend', at.with([right]));
+    return left;
+  }
   const operator = written.replace(/^([-+*/%|&]|<<|>>)=$/, '$1');
   // `given or 'default'`
   if (operator === 'or') {

@@ -5,21 +5,25 @@ import type { Insert } from '../../../model/statement';
 import { field, star } from '../../../readers/flow/clauses';
 import { fileAt, tableNamed, unquoted } from '../../../readers/flow/datasets';
 import { qualify } from '../../../readers/flow/embeddedSql';
-import { madeUp } from '../datum';
+import { madeUp, textDatum, textOf, UNKNOWN } from '../datum';
+import { dataOf } from '../possible';
 import { readScriptSql, rowsOf, runSql, use } from '../scripts/runSql';
+import { fillText } from '../scripts/scriptData';
 import { type Command, wordsOfCommand } from './Command';
+import { readFile } from './disk';
 import { Options } from './Options';
+import { linesOf } from './streams';
 
 const VALUED = [
-  'connect table columns where query e target-dir warehouse-dir export-dir username password',
+  'connect table columns where query e target-dir warehouse-dir export-dir call username password',
   'hive-database hive-table hcatalog-database hcatalog-table hbase-table',
 ].join(' ');
 
 /** `sqoop import`, `export` and `eval`, also as saved by `sqoop job --create name -- import …`. */
 export async function runSqoop(command: Command): Promise<void> {
   const { span, program } = command;
-  const words = wordsOfCommand(command);
-  const names = [program.replace('sqoop-', ''), ...words.map(({ text }) => text)];
+  const words = withOptionFiles(command);
+  const names = [program.replace('sqoop-', ''), ...words.map(({ text }) => text.replace(/^-(?=\w+$)/, ''))];
   const tool = names.find((name) => /^(?:import|export|eval|import-all-tables)$/.test(name));
   const options = new Options(words, VALUED);
   const connection = parseJdbcUrl(options.text('connect') ?? '');
@@ -42,12 +46,20 @@ export async function runSqoop(command: Command): Promise<void> {
   if (tool === 'export') {
     const directory = options.text('export-dir');
     const dataset = catalogTable ?? (directory ? fileAt(directory) : undefined);
-    if (!dataset || table === '') return;
+    if (!dataset) return;
     const items = catalogTable && columns ? columns.map((name) => field(name, span)) : [star(span)];
     const query: Query = { kind: 'select', items, from: [{ kind: 'dataset', dataset, span }] };
     const target = tableNamed(table, connection.database);
     run.root.output.noteCall(run);
-    await run.steps([{ kind: 'insert', target, columns, byName: !!catalogTable && !columns, query, span, job }]);
+    const name = options.text('call')?.toLowerCase();
+    // With `--call`, each row goes to a procedure.
+    if (name)
+      await run.steps([
+        { kind: 'show', query, consumed: true, span, job },
+        { kind: 'invoke', name, args: [], span },
+      ]);
+    else if (table !== '')
+      await run.steps([{ kind: 'insert', target, columns, byName: !!catalogTable && !columns, query, span, job }]);
   } else if (tool === 'import') {
     const text = written ? replaceMapped(written, /\\?\$\{?CONDITIONS\}?/g, () => '1 = 1') : selection(options);
     const { reading, at } = await readScriptSql(run, text, span, connection);
@@ -60,6 +72,18 @@ export async function runSqoop(command: Command): Promise<void> {
       isRead && query && target ? [{ ...statement, kind: 'insert', target, byName: !!catalogTable, query, job }] : [];
     await at.reading({ ...reading, steps });
   }
+}
+
+/** A file of options has one word on each line, perhaps in quotes. */
+function withOptionFiles(command: Command): MappedText[] {
+  return wordsOfCommand(command).flatMap((word, index, words) => {
+    if (words[index - 1]?.text !== '--options-file') return [word];
+    const [content = UNKNOWN] = dataOf(readFile(command.run, word.text));
+    const lines = linesOf(content.kind === 'text' ? fillText(content.text, /\\\r?\n/g, () => textDatum(' ')) : content);
+    return lines.kind === 'list'
+      ? lines.items.map((line) => replaceMapped(textOf(line), /^\s*["']?|["']?\s*$/g, () => ''))
+      : [];
+  });
 }
 
 /** The query that `--table`, `--columns` and `--where` stand for. */

@@ -125,10 +125,9 @@ export class DataFrame extends PyObject {
   private async stored(name: string, call: Invocation): Promise<boolean> {
     const { frame } = this;
     if (/^(?:create(?:orreplace)?(?:global)?(?:temp)?view|registertemptable)$/.test(name)) {
-      const target = tableNamed(call.string(0, 'name'), name.includes('global') ? 'global_temp' : '');
+      const target = tableNamed(call.string(0, 'name'));
       const query = queryOf(frame);
-      // A global view outlives its script, as a stored one does.
-      const temporary = name.includes('temp') && !name.includes('global');
+      const temporary = name.includes('temp');
       await runStatement(
         call,
         frame,

@@ -2,7 +2,7 @@
 import type { Span } from '../../../../model/lineage';
 import type { DatasetRef, Query } from '../../../../model/query';
 import type { Statement } from '../../../../model/statement';
-import { isNamed } from '../../../../readers/flow/datasets';
+import { isNamed, tableNamed } from '../../../../readers/flow/datasets';
 import { cached } from '../../identity';
 import type { Root } from '../../Root';
 import type { Run } from '../../Run';
@@ -24,7 +24,12 @@ export function namer(run: Run): () => string {
 }
 
 /** A frame over a dataset. If nothing is ever written from it, the script still reads it. */
-export function frameOfDataset(dataset: DatasetRef, call: Invocation, columns?: string[]): Frame {
+export function frameOfDataset(named: DatasetRef, call: Invocation, columns?: string[]): Frame {
+  // In Delta Live Tables, `LIVE.t` is the pipeline's own `t`.
+  const dataset =
+    named.kind === 'table' && named.written.startsWith('LIVE.')
+      ? tableNamed(named.written.slice('LIVE.'.length))
+      : named;
   const isKnown =
     isNamed(dataset) && !(call.run.root.guessing && dataset.kind === 'file' && /^\$\{[^{}]*\}$/.test(dataset.path));
   const frame = Frame.of(isKnown ? dataset : undefined, call.place, namer(call.run), columns);
