@@ -24,9 +24,9 @@ export function variable(name: string, span: Span): Expr {
   return { kind: 'name', parts: [name], span };
 }
 
-/** Only conditions are given their text, since only those are shown. */
+/** Only conditions are given their text, since only those are shown. One may compare a password with its value. */
 export function clause(expr: Expr, span: Span, text = ''): Clause {
-  return { expr, text, span };
+  return { expr, text: /passw|pwd|secret|token/i.test(text) ? '…' : text, span };
 }
 
 export function assign(name: string, value: Expr, span: Span, local = false): Step {
@@ -35,4 +35,18 @@ export function assign(name: string, value: Expr, span: Span, local = false): St
 
 export function evaluate(expr: Expr): Step {
   return { kind: 'evaluate', expr };
+}
+
+/** Joins the steps of a block's statements. What follows one that `skips`, as `if …: continue` does, is its ELSE. */
+export function sequence(statements: { steps: Step[]; skips: boolean }[]): Step[] {
+  const all: Step[] = [];
+  let rest = all;
+  for (const { steps, skips } of statements) {
+    for (const step of steps) rest.push(step);
+    const last = steps.at(-1);
+    if (!skips || last?.kind !== 'branch' || last.arms.length !== 1) continue;
+    rest = [];
+    last.arms.push({ body: rest });
+  }
+  return all;
 }

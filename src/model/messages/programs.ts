@@ -16,6 +16,11 @@ export const programProblems = {
     en: 'The rows written to “{target}” come from code that could not be followed.',
     zh: '写入“{target}”的数据来自无法跟踪的代码。',
   },
+  'sql-never-run': {
+    severity: 'info',
+    en: 'Nothing in the project runs the SQL in “{name}”, so it makes no edge. Add the code that runs it.',
+    zh: '项目中没有任何代码执行“{name}”中的 SQL，因此不产生血缘。请加入执行它的代码。',
+  },
   'program-not-read': {
     severity: 'warning',
     en: '“{name}” runs a {type} program, which is not read. What it reads and writes is not shown.',

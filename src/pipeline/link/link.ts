@@ -10,6 +10,7 @@ import { type Linker, Root } from './Root';
 import { type Callee, Routines } from './Routines';
 import { Run } from './Run';
 import { finishScripts } from './scripts/finishScripts';
+import { reportIdleSql } from './scripts/reportIdleSql';
 import type { LinkServices, ReadFile } from './services';
 
 const LANGUAGES = new Map([
@@ -55,6 +56,7 @@ export async function link(unsorted: ReadFile[], services: LinkServices): Promis
     }
   }
   await finishScripts(linker, unfinished);
+  reportIdleSql(linker, outputs);
   for (const callee of uncalled(linker)) {
     const output = new Output(linker.ids);
     await new Run(linker, new Root(output), callee.file).call(callee);

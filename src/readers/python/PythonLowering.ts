@@ -2,7 +2,7 @@ import type { SyntaxNode } from '@lezer/common';
 import type { MappedText } from '../../model/mappedText';
 import type { Branch, Step } from '../../model/program';
 import type { Expr } from '../../model/query';
-import { assign, clause, evaluate, literal, variable } from '../scriptCall';
+import { assign, clause, evaluate, literal, sequence, variable } from '../scriptCall';
 import { ExpressionLowering } from './ExpressionLowering';
 import { bracketed, childrenOf, splitAt } from './syntaxTree';
 
@@ -23,20 +23,9 @@ export class PythonLowering {
   }
 
   block(node: SyntaxNode | null | undefined): Step[] {
-    const steps: Step[] = [];
-    let rest = steps;
-    for (const statement of childrenOf(node)) {
-      const lowered = this.statement(statement);
-      for (const step of lowered) rest.push(step);
-      // What follows `if …: continue` is its ELSE.
-      const [branch] = lowered;
-      const skips = statement.name === 'IfStatement' && statement.getChild('Body')?.getChild('ContinueStatement');
-      if (skips && branch?.kind === 'branch' && branch.arms.length === 1) {
-        rest = [];
-        branch.arms.push({ body: rest });
-      }
-    }
-    return steps;
+    const skips = (each: SyntaxNode) =>
+      each.name === 'IfStatement' && !!each.getChild('Body')?.getChild('ContinueStatement');
+    return sequence(childrenOf(node).map((each) => ({ steps: this.statement(each), skips: skips(each) })));
   }
 
   private statement(node: SyntaxNode): Step[] {

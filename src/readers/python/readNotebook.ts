@@ -24,7 +24,11 @@ export function readNotebook(text: string): Reading {
     .any('cells', 'paragraphs')
     .list.filter((cell) => /^(?:code)?$/.test(cell.get('cell_type').text))
     .map((cell) => joinMapped(cell.any('source', 'text').list.map((line) => line.mapped)));
-  const reading = readCells(cells, language.toLowerCase() || 'python', databricks ? 'databricks' : '');
+  const reading = readCells(
+    cells,
+    language.toLowerCase() || 'python',
+    databricks ? 'databricks' : notebook.get('paragraphs').exists ? 'spark' : '',
+  );
   return { ...reading, findings: [...findings, ...reading.findings] };
 }
 

@@ -12,7 +12,7 @@ import type {
 import { type MappedText, standIn } from '../../model/mappedText';
 import type { Branch, Step } from '../../model/program';
 import type { Clause, Expr } from '../../model/query';
-import { assign, clause, evaluate, literal, variable } from '../scriptCall';
+import { assign, clause, evaluate, literal, sequence, variable } from '../scriptCall';
 import { type Range, WordLowering } from './WordLowering';
 
 type Node = PipelineNode | AndOr | CompoundList;
@@ -34,7 +34,7 @@ export class ShellLowering {
   }
 
   list({ commands }: Pick<ParsedScript, 'commands'>): Step[] {
-    return commands.flatMap(({ command }) => this.steps(command));
+    return sequence(commands.map(({ command }) => ({ steps: this.steps(command), skips: endsInContinue(command) })));
   }
 
   private steps(node: Node): Step[] {
@@ -95,6 +95,8 @@ export class ShellLowering {
       }
       case 'ArithmeticFor':
         return [{ kind: 'loop', body: this.list(node.body) }];
+      case 'ArithmeticCommand':
+        return this.counted(node.body, node);
       case 'While':
         return [this.whileLoop(node)];
       case 'Function':
@@ -121,6 +123,7 @@ export class ShellLowering {
       parts.flatMap((part) => (part.type === 'Assignment' ? [this.assignment(part, local)] : []));
     if (name === undefined) return assignments(node.prefix);
     if (DECLARERS.has(name)) return assignments(node.suffix, name !== 'export' && name !== 'readonly');
+    if (name === 'let') return this.counted(node.args[0]?.text ?? '', node);
     if (name === 'exit' || name === 'return') return [{ kind: 'return', halts: true }];
     const run = this.printed(this.output(node, this.input(node)), node);
     const environment = assignments(node.prefix, true);
@@ -143,6 +146,12 @@ export class ShellLowering {
     else if (append) expr = words.call('append', [variable(name, span), expr], at);
     const isSetting = value.type === 'Word' && !value.text.includes('$');
     return assign(name, isSetting ? words.call('setting', [expr], at) : expr, span, local);
+  }
+
+  /** Arithmetic is not followed, so `((i++))` leaves `i` unknown. */
+  private counted(arithmetic: string, at: Range): Step[] {
+    const name = /^["\s]*(\w+)\s*(?:\+\+|--|[-+*/]?=(?!=))/.exec(arithmetic)?.[1];
+    return name ? [assign(name, this.words.call('unknown', [], at), this.words.span(at))] : [];
   }
 
   /** `while read name` takes each line of its input. Any other loop runs once. */
@@ -215,4 +224,9 @@ export class ShellLowering {
     if (test.type === 'TestUnary') return [literal(test.operator), words.text(test.operand)];
     return test.type === 'TestBinary' ? [words.text(test.left), literal(test.operator), words.text(test.right)] : [];
   }
+}
+
+function endsInContinue(node: Node): boolean {
+  const last = node.type === 'If' ? node.then.commands.at(-1)?.command : node.type === 'AndOr' && node.commands.at(-1);
+  return !!last && last.type === 'Command' && last.name?.value === 'continue';
 }

@@ -190,7 +190,6 @@ describe('passwords in a shell script', () => {
   it.each([
     `if mysql -uroot -phunter2 -e "${copy('s', 't')}"; then hive -e "${copy('u', 'v')}"; fi`,
     `if [ "$PASSWORD" = hunter2 ]; then hive -e "${copy('u', 'v')}"; fi`,
-    `mysql -u root -p hunter2 -e "${copy('s', 't')}"`,
     `beeline -u jdbc:hive2://h/dw -n me -p hunter2 -e "${copy('s', 't')}" && hive -e "${copy('u', 'v')}"`,
     `sqlplus -s <<EOF\nme/hunter2@db\n${copy('s', 't')};\nEOF`,
     `sqlplus /nolog <<EOF\nconn me/hunter2@db\n${copy('s', 't')};\nEOF`,

@@ -11,6 +11,7 @@ import { only } from '../possible';
 import { readScriptSql, rowsOf } from '../scripts/runSql';
 import { stringOf } from '../scripts/scriptData';
 import { type Link, linkOf } from './foreign';
+import { operated, reference } from './frames/Column';
 import { DataFrame } from './frames/DataFrame';
 import type { Frame } from './frames/Frame';
 import { operandOf, PyColumn } from './frames/PyColumn';
@@ -64,7 +65,7 @@ export async function runQuery(
     });
     const last = reading.steps.at(-1);
     const query = structuredClone(rowsOf(last));
-    const rows = isFilled(last) ? rowsIn(how.values, call) : undefined;
+    const rows = isFilled(last) ? rowsFor(last, rowsIn(how.values, call), call) : undefined;
     await at.reading({ ...reading, steps: query || rows ? reading.steps.slice(0, -1) : reading.steps });
     if (rows && isFilled(last)) {
       const insert = relocated(last, (own) => run.files.locate(at.file, own));
@@ -97,6 +98,19 @@ function isFilled(step: Step | undefined): step is Insert {
     step.query.rows.length === 1 &&
     /\?|:\w/.test(step.sql ?? '')
   );
+}
+
+/** The insert's own row, in which each `?` takes the next of the parameters. */
+function rowsFor({ query }: Insert, parameters: Frame | undefined, { place }: Invocation): Frame | undefined {
+  const cells = query?.kind === 'values' ? (query.rows[0] ?? []) : [];
+  if (!parameters || cells.every(({ text }) => /^(?:\?|:\w+)$/.test(text))) return parameters;
+  const counts = cells.map(({ text }) => text.match(/\?|(?<!:):\w/g)?.length ?? 0);
+  const names = counts.flatMap((count, cell) => Array.from({ length: count }, (_, index) => `${cell}:${index}`));
+  const columns = cells.map(({ text }, cell) => {
+    const inputs = names.filter((name) => name.startsWith(`${cell}:`)).map((name) => reference(name, place));
+    return text === '?' && inputs[0] ? inputs[0] : operated(text, inputs, place);
+  });
+  return parameters.closed(place, names).select(columns);
 }
 
 /** Parameters that are fetched rows, or fields of one: `rows`, `(row[0], row['b'])`, or a list of such. */

@@ -3,6 +3,8 @@ import { type MappedText, sliceMapped } from '../../../model/mappedText';
 import type { Builtin } from '../builtins';
 import { concatenate, type Datum, knownText, textDatum, textOf, UNKNOWN } from '../datum';
 import { evaluate } from '../evaluate';
+import { armOf } from '../guard';
+import { cached } from '../identity';
 import { dataOf, only } from '../possible';
 import { essentials } from '../scripts/essentials';
 import {
@@ -113,7 +115,12 @@ export const expansions: Record<string, Builtin> = {
     if (value.kind === 'map') return value.entries.get(written) ?? UNKNOWN;
     if (value.kind !== 'list') return unknownLike(value);
     const position = Number(stringOf(dataOf(run.scope.get(written) ?? only(index ?? UNKNOWN))[0]));
-    return value.items.at(Number.isInteger(position) ? position : value.items.length) ?? UNKNOWN;
+    if (Number.isInteger(position)) return value.items.at(position) ?? UNKNOWN;
+    // A counter takes every item. Two arrays under one counter go in step.
+    const fork = cached(run.root.forks, `${written.replace(/\W/g, '')} of ${value.items.length}`, () => ({
+      tests: value.items.map(() => ''),
+    }));
+    return { options: value.items.map((datum, arm) => ({ datum, guard: armOf(fork, arm) })) };
   },
   withItem: ([collection = UNKNOWN, key, value = UNKNOWN]) => withItem(collection, stringOf(key), value),
   append: ([before = UNKNOWN, added = UNKNOWN], { run, call }) => {

@@ -1,29 +1,8 @@
 import type { Span } from '../../../../model/lineage';
-import type {
-  Clause,
-  Cte,
-  DatasetRef,
-  Doubt,
-  Expr,
-  Item,
-  Join,
-  Query,
-  Select,
-  Source,
-  Star,
-} from '../../../../model/query';
+import type { Clause, Cte, DatasetRef, Doubt, Join, Query, Select, Source } from '../../../../model/query';
 import { inOrder } from '../../../../readers/flow/inOrder';
 import { type Column, reference, renamed } from './Column';
-
-/** A column of a frame, or with a Star all those of a source whose names only the resolver knows. */
-interface Output extends Item {
-  /** What `df.alias(…)` called the frame that it came from. */
-  tag?: string;
-  /** The source's column whose place it takes, if there is one. */
-  replaces?: string;
-  /** How many references its expression holds. */
-  weight: number;
-}
+import { hiding, itemsOf, namesOf, type Output, outputNamed, withRenamed } from './outputs';
 
 /** A finished query that a frame selects from. */
 export interface Stage {
@@ -97,20 +76,7 @@ export class Frame {
 
   get query(): Select {
     const { outputs, from, where, orderBy, doubt } = this.parts;
-    const items = outputs.map(({ expr, text, span, alias, aliases }): Item => ({ expr, text, span, alias, aliases }));
-    const [first, ...rest] = outputs;
-    // Only the resolver knows whether a column is new or takes another's place, which matters to `insertInto`.
-    if (first?.expr.kind === 'star' && rest.length > 0 && rest.every(({ replaces }) => replaces !== undefined)) {
-      const replaced = new Set(rest.map(({ replaces }) => replaces));
-      const star: Star = {
-        ...first.expr,
-        except: first.expr.except?.filter((name) => !replaced.has(name)),
-        replace: items.slice(1).map((item, index) => ({ ...item, alias: rest[index]?.replaces })),
-      };
-      if (rest.every(({ alias, replaces }) => alias === replaces))
-        items.splice(0, items.length, { expr: star, text: '*', span: first.span });
-    }
-    return { kind: 'select', items, from, where, orderBy, doubt };
+    return { kind: 'select', items: itemsOf(outputs), from, where, orderBy, doubt };
   }
 
   /** A column's expression in terms of this frame's sources. */
@@ -158,13 +124,7 @@ export class Frame {
     const stars = outputs.filter(({ expr }) => expr.kind === 'star');
     if (stars.length !== 1)
       return stars.length === 0 ? this : this.withColumn(to, reference(from, span, this)).drop([reference(from, span)]);
-    const move = (star: Star): Star => {
-      const [original = old] = star.rename?.find(([, now]) => now === old) ?? [];
-      return { ...star, rename: [...(star.rename ?? []).filter(([was]) => was !== original), [original, alias]] };
-    };
-    return this.with({
-      outputs: outputs.map((output) => (output.expr.kind === 'star' ? { ...output, expr: move(output.expr) } : output)),
-    });
+    return this.with({ outputs: withRenamed(outputs, old, alias) });
   }
 
   /** `drop(right.id)` after a join leaves the left one. */
@@ -271,55 +231,8 @@ export class Frame {
   }
 
   private lookUp(column: Column): Output {
-    const { owner, span, text, reference: parts = [] } = column;
+    const { owner } = column;
     if (owner && owner !== this && this.holds(owner)) return owner.lookUp(column);
-    const { outputs } = this.parts;
-    const tagged = parts.length > 1 ? outputs.filter(({ tag }) => tag === parts[0]) : [];
-    // A first part that is no frame's alias is a struct, unless the alias was lost with a stage.
-    const isStruct = parts.length > 1 && tagged.length === 0 && !outputs.some(({ alias }) => alias === parts[1]);
-    const [name = '', ...fields] = parts.length > 1 && !isStruct ? parts.slice(1) : parts;
-    const candidates = tagged.length > 0 ? tagged : outputs;
-    if (name === '*') return { expr: { kind: 'star' }, text, span, weight: 1 };
-
-    const stars = candidates.flatMap(({ expr }) => (expr.kind === 'star' ? [expr] : []));
-    const moved = stars.find(({ rename }) => rename?.some(([, now]) => now === name));
-    const open = moved
-      ? [moved]
-      : stars.filter(({ except, rename }) => !except?.includes(name) && !rename?.some(([was]) => was === name));
-    const original = moved?.rename?.find(([, now]) => now === name)?.[0] ?? name;
-    const qualifier = open.length === 1 ? (open[0]?.qualifier ?? []) : [];
-    const expr: Expr =
-      this.sources.length > 0 ? { kind: 'name', parts: [...qualifier, original], span } : { kind: 'literal' };
-    const found = candidates.find(({ alias }) => alias === name) ?? {
-      expr,
-      text,
-      span,
-      weight: 1,
-      tag: candidates[0]?.tag,
-    };
-    return fields.length > 0 ? { ...found, text, expr: { kind: 'operation', operands: [found.expr] } } : found;
+    return outputNamed(this.parts.outputs, column, this.sources.length > 0);
   }
-}
-
-/** Without the columns of these names. */
-function hiding(outputs: Output[], names: string[]): Output[] {
-  if (names.length === 0) return outputs;
-  return outputs.flatMap((output) => {
-    if (output.expr.kind !== 'star') return names.includes(output.alias ?? '') ? [] : [output];
-    const { except = [], rename } = output.expr;
-    const originals = names.map((name) => rename?.find(([, now]) => now === name)?.[0] ?? name);
-    const kept = rename?.filter(([, now]) => !names.includes(now));
-    return [{ ...output, expr: { ...output.expr, except: [...except, ...originals], rename: kept } }];
-  });
-}
-
-/** A query's column names, if it spells them all out. */
-function namesOf(query: Query): string[] | undefined {
-  if (query.kind === 'with') return namesOf(query.body);
-  if (query.kind === 'set') return query.byName || !query.branches[0] ? undefined : namesOf(query.branches[0]);
-  if (query.kind !== 'select') return undefined;
-  const names = query.items.flatMap(
-    ({ alias, aliases, expr }) => aliases ?? alias ?? (expr.kind === 'name' ? (expr.parts.at(-1) ?? '*') : '*'),
-  );
-  return names.includes('*') || new Set(names).size < names.length ? undefined : names;
 }
