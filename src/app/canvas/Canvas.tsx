@@ -112,7 +112,7 @@ function Flow({ name, scene, marks = NO_MARKS, camera: wantedCamera, actions, ch
           nodeDragThreshold={4}
           deleteKeyCode={null}
           panActivationKeyCode={null}
-          attributionPosition="top-right"
+          attributionPosition="bottom-right"
           onNodeDrag={(_, { id, position }) => move(id, position, false)}
           onNodeDragStop={(_, { id, position }) => move(id, position, true)}
           onEdgeClick={(_, { data }) => data && actions.onWire?.(data.wire)}
@@ -125,7 +125,7 @@ function Flow({ name, scene, marks = NO_MARKS, camera: wantedCamera, actions, ch
             zoomable
             ariaLabel={t('minimap')}
             nodeBorderRadius={12}
-            style={{ width: 132, height: 84 }}
+            style={{ width: 120, height: 64 }}
           />
         </ReactFlow>
       </CanvasContext>

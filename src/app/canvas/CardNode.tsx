@@ -31,7 +31,7 @@ export const CardNode = memo(function CardNode({ data: { card } }: NodeProps<Car
           <KindIcon kind={kind} />
           <span className="clipped">
             {kind === 'group' ? t('tables', { count }) : subtitle || kindName(kind)}
-            {subtitle && <span className="card-kind"> · {kindName(kind)}</span>}
+            {subtitle && kind !== 'table' && <span className="card-kind"> · {kindName(kind)}</span>}
           </span>
           {isDataset && count > 0 && actions.onToggleColumns && (
             <button

@@ -12,6 +12,7 @@ export function SideButtons({ card, direction }: { card: SceneCard; direction: D
   const actions = useCanvas((state) => state.actions);
   const { shown = 0, total = 0 } = card.sides?.[direction] ?? {};
   if (total === 0) return null;
+  const isPaged = shown > 0 && total > PAGE;
   const upstream = direction === 'upstream';
   const expand = t(upstream ? 'showSources' : 'showConsumers', { name: card.title, shown, total });
   const collapse = t(upstream ? 'hideSources' : 'hideConsumers', { name: card.title, shown, total });
@@ -26,8 +27,9 @@ export function SideButtons({ card, direction }: { card: SceneCard; direction: D
           title={expand}
           onClick={() => actions.onExpand?.(card, direction)}
         >
+          {isPaged && t('shownOf', { shown, total })}
           <Plus />
-          {shown > 0 && total > PAGE ? t('shownOf', { shown, total }) : total - shown}
+          {!isPaged && total - shown}
         </button>
       )}
       {shown > 0 && (

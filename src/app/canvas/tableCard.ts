@@ -9,9 +9,12 @@ import type { SceneCard, SceneWire } from './scene';
 /** Few, so that most cards of a layer match. */
 const WIDTHS = [200, 250, 300] as const;
 const PADDING = 30;
+/** The icon and the column count. */
+const BESIDE_SUBTITLE = 76;
 
-export function cardWidth(title: string): number {
-  return WIDTHS.find((width) => width >= textWidth(title, 14) + PADDING) ?? WIDTHS[2];
+export function cardWidth(title: string, subtitle = ''): number {
+  const needed = Math.max(textWidth(title, 14), textWidth(subtitle, 11) + BESIDE_SUBTITLE) + PADDING;
+  return WIDTHS.find((width) => width >= needed) ?? WIDTHS[2];
 }
 
 export function tagsOf({ tags = [], inheritedTags = [] }: Annotations): string[] {
@@ -27,7 +30,7 @@ export function tableCard(dataset: Dataset, columns: Column[] = [], more = 0): S
     title,
     subtitle: schemaOf(dataset),
     comment: dataset.comment,
-    width: cardWidth(title),
+    width: cardWidth(title, schemaOf(dataset)),
     height: cardHeight(columns.length) + (more > 0 ? CARD.row : 0),
     rows: columns.map((column) => ({
       name: column.name,

@@ -7,7 +7,7 @@ interface Size {
 }
 
 /** The top and the bottom leave room for the controls that float there. */
-const MARGIN = { side: 36, top: 60, bottom: 56 };
+const MARGIN = { side: 36, top: 60, bottom: 86 };
 export const MIN_ZOOM = 0.05;
 /** Below this a card's name can no longer be read. */
 const READABLE_ZOOM = 0.34;

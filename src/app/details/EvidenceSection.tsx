@@ -1,10 +1,12 @@
+import { useState } from 'react';
 import { type Place, placeKey } from '../../graph/place';
+import { canvasWords } from '../canvas/words';
 import { Badge } from '../design/Badge';
 import { useWords } from '../language/useWords';
 import { SeenBadge } from '../runs/SeenBadge';
 import { Excerpt } from '../source/Excerpt';
 import { Circumstances } from './Circumstances';
-import type { Evidence, Some } from './detailsAnswers';
+import type { Evidence, Neighbour, Some } from './detailsAnswers';
 import { JobItem, ListSection, NeighbourItem } from './lists';
 import { detailsWords } from './words';
 
@@ -16,11 +18,7 @@ export function EvidenceSection({ title, list, of }: { title: string; list: Some
       {({ job, expression, span, line, sources, review, seen, ...circumstances }) => (
         <li key={job.id} className="evidence">
           {expression && <code className="expression">{expression}</code>}
-          <ul aria-label={t('sources')}>
-            {sources.map((source) => (
-              <NeighbourItem key={placeKey(source.place)} neighbour={source} direction="upstream" of={of} />
-            ))}
-          </ul>
+          <Sources sources={sources} of={of} />
           <JobItem job={job} line={line} span={span} />
           {review === 'confirmed' && <Badge tone="good">{t('confirmed')}</Badge>}
           {seen && <SeenBadge seen={seen} />}
@@ -30,5 +28,28 @@ export function EvidenceSection({ title, list, of }: { title: string; list: Some
         </li>
       )}
     </ListSection>
+  );
+}
+
+/** More would push the SQL out of sight. */
+const FIRST_SOURCES = 4;
+
+function Sources({ sources, of }: { sources: Neighbour[]; of?: Place }) {
+  const t = useWords(detailsWords);
+  const canvas = useWords(canvasWords);
+  const [limit, setLimit] = useState(sources.length > FIRST_SOURCES + 1 ? FIRST_SOURCES : Infinity);
+  return (
+    <ul aria-label={t('sources')}>
+      {sources.slice(0, limit).map((source) => (
+        <NeighbourItem key={placeKey(source.place)} neighbour={source} direction="upstream" of={of} />
+      ))}
+      {sources.length > limit && (
+        <li>
+          <button type="button" className="item link" onClick={() => setLimit(Infinity)}>
+            {canvas('more', { count: sources.length - limit })}
+          </button>
+        </li>
+      )}
+    </ul>
   );
 }

@@ -54,22 +54,29 @@ function neighbourBy(link: Link, direction: Direction): Neighbour {
   return { place: farEnd(link, direction), style: link.style, confidence: link.confidence, subtype };
 }
 
-/** Values before filters and joins. */
-function neighbours(links: Link[], direction: Direction): Some<Neighbour> {
-  const sorted = links.toSorted((a, b) => Number(a.style === 'indirect') - Number(b.style === 'indirect'));
-  return some(sorted, (link) => neighbourBy(link, direction));
+function valuesFirst(a: Pick<Link, 'style'>, b: Pick<Link, 'style'>): number {
+  return Number(a.style === 'indirect') - Number(b.style === 'indirect');
 }
 
-/** How many tables lie on each side, counted as each side's report first counts them. */
-function reachOf(graph: LineageGraph, place: Place): Record<Direction, { tables: number; truncated: boolean }> {
-  const side = (direction: Direction) => {
-    const { reached, truncated } = trace(graph, place, direction, {
-      limit: MOST_REACH,
-      indirect: direction === 'downstream',
-    });
-    return { tables: new Set(reached.map((each) => each.place.dataset)).size, truncated };
+function neighbours(links: Link[], direction: Direction): Some<Neighbour> {
+  return some(links.toSorted(valuesFirst), (link) => neighbourBy(link, direction));
+}
+
+export interface Reach {
+  tables: number;
+  truncated: boolean;
+  /** Whether filters, joins and conditions were counted. */
+  indirect: boolean;
+}
+
+/** A change breaks a filter as surely as a value. A wrong value is first looked for among the values, if it has any. */
+function reachOf(graph: LineageGraph, place: Place): Record<Direction, Reach> {
+  const side = (direction: Direction, indirect: boolean): Reach => {
+    const { reached, truncated } = trace(graph, place, direction, { limit: MOST_REACH, indirect });
+    return { tables: new Set(reached.map((each) => each.place.dataset)).size, truncated, indirect };
   };
-  return { upstream: side('upstream'), downstream: side('downstream') };
+  const byValue = side('upstream', false);
+  return { upstream: byValue.tables > 0 ? byValue : side('upstream', true), downstream: side('downstream', true) };
 }
 
 /** `sourceOf` says where each edge comes from, which through a star is not what the edge itself says. */
@@ -91,7 +98,7 @@ async function evidenceOf(analysis: Analysis, edges: Edge[], sourceOf?: Map<Edge
         job: { ...jobLine(job), condition: job.condition, dynamic: job.dynamic },
         built: job.dynamic ? job.sql : undefined,
         line: await lineOf(analysis, job, span),
-        sources: sources.slice(0, MOST_ITEMS),
+        sources: sources.sort(valuesFirst).slice(0, MOST_ITEMS),
         ...{ expression, span, confidence, reason, review },
         seen: own.find(({ seen }) => seen === 'both')?.seen ?? own[0]?.seen,
       };

@@ -35,12 +35,23 @@ export class Surroundings {
     const followed: Link[] = [];
     const hopsTo = new Map([[placeKey(start), { place: start, hops: 0 }]]);
     for (const { place, hops } of hopsTo.values()) {
-      for (const link of choose(this.links(place, direction), hops + 1)) {
+      for (const link of choose(this.pathLinks(place, direction, hops === 0), hops + 1)) {
         const next = farEnd(link, direction);
         if (!hopsTo.has(placeKey(next))) hopsTo.set(placeKey(next), { place: next, hops: hops + 1 });
         followed.push(link);
       }
     }
     return followed;
+  }
+
+  /**
+   * A score made by a CASE has no direct source, and a status that is only filtered on has no direct consumer. Their
+   * indirect links are drawn even when those are switched off, since an empty side would say that there is nothing.
+   */
+  private pathLinks(place: Place, direction: Direction, isStart: boolean): Link[] {
+    const links = this.links(place, direction);
+    if (links.length > 0 || place.column === null || (direction === 'downstream' && !isStart)) return links;
+    const indirect = linksOf(this.graph, place, direction, { ...this.filter, indirect: true });
+    return direction === 'downstream' ? indirect : indirect.filter(({ to }) => to.column !== null);
   }
 }

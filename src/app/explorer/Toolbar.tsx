@@ -81,7 +81,7 @@ export function Toolbar() {
           look="quiet"
           icon={Expand}
           disabled={shown === 'all'}
-          onClick={() => restage({ kind: 'set', stage: { shown: 'all', focus: '' } }, { kind: 'fresh' })}
+          onClick={() => restage({ kind: 'set', stage: { shown: 'all', focus: '' } }, { kind: 'fresh', card: '' })}
         >
           {t('allTables')}
         </Button>

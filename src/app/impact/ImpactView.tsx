@@ -17,7 +17,7 @@ import { Finder, placeOfHit } from '../search/Finder';
 import { searchWords } from '../search/words';
 import { ImpactTable } from './ImpactTable';
 import { ImpactTree } from './ImpactTree';
-import { facing, useImpact } from './impactStore';
+import { useImpact } from './impactStore';
 import { OtherJobs } from './OtherJobs';
 import { impactWords } from './words';
 
@@ -82,7 +82,7 @@ function Report({ place }: { place: Place }) {
         <Segments
           label={t('question')}
           value={direction}
-          onChange={(next) => useImpact.setState(facing(next))}
+          onChange={(next) => useImpact.setState({ direction: next, indirect: indirect || next === 'downstream' })}
           options={DIRECTIONS.map((value) => ({ value, label: t(value) }))}
         />
         <Segments
