@@ -188,7 +188,8 @@ function firstLine(text: string): Span {
 }
 
 function seedColumns(csv: string, config: Dict): Column[] {
-  const delimiter = String(config.get('delimiter') ?? ',');
+  // With none stated, Papa Parse detects it.
+  const delimiter = String(config.get('delimiter') ?? '');
   const [header = []] = Papa.parse<string[]>(csv.slice(...firstLine(csv)), { delimiter }).data;
   return header
     .filter((name) => name.trim() !== '')
