@@ -38,8 +38,8 @@ export const procedureProblems = {
   },
   'branches-cut-off': {
     severity: 'warning',
-    en: 'The branches combine into more than {limit} strings here. Each branch was followed, but not each combination.',
-    zh: '各分支在此处可组合出超过 {limit} 条字符串。每个分支都已跟踪，但未穷举所有组合。',
+    en: 'The branches combine into too many strings here. Each branch was followed, but not each combination.',
+    zh: '各分支在此处可组合出的字符串过多。每个分支都已跟踪，但未穷举所有组合。',
   },
   'run-cut-off': {
     severity: 'error',

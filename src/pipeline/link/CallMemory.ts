@@ -1,42 +1,129 @@
-import { type Binding, valuesIn } from './binding';
+import { type Binding, UNBOUND, union, valuesIn } from './binding';
 import type { Returned } from './call';
-import { identity } from './identity';
+import { cached, identity } from './identity';
 import { keyOf } from './possible';
+import type { Callee } from './Routines';
 import type { Run } from './Run';
 
+/** Each parameter's arguments. */
+type Arguments = Binding[][];
+
+/** What the project's runs have shown of one routine. */
+export interface Experience {
+  runs: number;
+  /** With those of the routines that it called. */
+  steps: number;
+  active: number;
+  runsStrings: boolean;
+  /** What it gave when no argument held a column. */
+  own?: Returned;
+  /** The combinations of known strings that it has been given. */
+  strings: Set<string>;
+}
+
+/** A routine is run for every call until it has cost this many steps, and always if one run costs only a few. */
+const ALLOWANCE = 1000;
+const FEW_STEPS = 25;
+
 /**
- * The calls that a session has made, so that an equal one is not run again. Most calls are of logging routines and
- * differ only in their messages, so a routine that does nothing with its strings is remembered without them.
+ * Decides which calls of stored routines to follow. Following all would take exponential time in real libraries, so
+ * equal calls run once, and a costly routine runs again only for arguments that could give new lineage.
  */
 export class CallMemory {
-  private readonly exact = new Map<string, Returned>();
-  private readonly stringless = new Map<string, { returned: Returned; givesStrings: boolean }>();
+  private readonly equal = new Map<string, Returned>();
+  /** For each parameter of each routine, the columns that it has been given. */
+  private readonly columns = new Map<Callee, bigint[]>();
 
-  /** `args` has each parameter's arguments. */
-  async recall(run: Run, routine: object, args: Binding[][], make: () => Promise<Returned>): Promise<Returned> {
-    const { root, session } = run;
-    const state = () => `${root.journal.sharedChanges} ${root.stringsRun}`;
-    const before = state();
-    const columns = args.map((given) => given.map((value) => valuesIn(value).map(identity)).join('|') + given.length);
-    const place = `${identity(routine)} ${root.journal.sharedChanges} ${identity(session.namespace)} ${identity(session.temps)}`;
-    const key = `${place} ${columns.join(';')}`;
-    const known = this.stringless.get(key);
-    if (known && (run.inStatement || !known.givesStrings)) return known.returned;
+  async follow(
+    run: Run,
+    callee: Callee,
+    args: Arguments,
+    enter: (withColumns: boolean) => Promise<Returned>,
+  ): Promise<Returned> {
+    const { root, session, linker } = run;
+    const experience = cached(
+      linker.experience,
+      callee,
+      (): Experience => ({
+        runs: 0,
+        steps: 0,
+        active: 0,
+        runsStrings: false,
+        strings: new Set<string>(),
+      }),
+    );
+    const origins = args.map((given) => root.values.originsOf(given.flatMap(valuesIn)));
+    const strings = args.map((given) => given.flatMap(stringsIn));
+    const state = [root.journal.sharedChanges, identity(session.namespace), identity(session.temps)];
+    const key = [identity(callee), ...state, ...origins.map((bits) => bits.toString(32)), ...strings].join('\0');
 
-    const strings = args.flat().flatMap(stringsIn);
-    const exactKey = `${key} ${strings.join('\0')}`;
-    const same = this.exact.get(exactKey);
-    // It may have run strings, which those who called it must know of.
-    if (same && !known) root.stringsRun++;
-    if (same) return same;
-    const returned = await make();
-    this.exact.set(exactKey, returned);
-    if (state() !== before) return returned;
-    const isString = (text: string) => /^(?:'(?!\d+$)|#)/.test(text) || (text !== '' && strings.includes(text));
-    const givesStrings = [returned.value, ...returned.outs.values()].flatMap(stringsIn).some(isString);
-    this.stringless.set(key, { returned, givesStrings });
-    return returned;
+    const returned = this.equal.get(key);
+    if (returned && experience.runsStrings) root.stringsRun++;
+    if (returned) return returned;
+    const bringsNews = [this.noteColumns(callee, origins), noteStrings(experience, strings)].includes(true);
+    const isCostly = experience.active > 0 || experience.steps > Math.max(ALLOWANCE, FEW_STEPS * experience.runs);
+    const isOutermost = run.activation.callee === undefined;
+    if (
+      !isCostly ||
+      (bringsNews && (experience.active === 0 || !isRecursing(run))) ||
+      (isOutermost && experience.runsStrings)
+    ) {
+      const fresh = await measured(run, experience, () => enter(true));
+      if (origins.every((bits) => bits === 0n)) experience.own = fresh;
+      this.equal.set(key, fresh);
+      return fresh;
+    }
+    if (experience.runsStrings) root.stringsRun++;
+    if (experience.active === 0) experience.own ??= await measured(run, experience, () => enter(false));
+    return summary(experience.own, args);
   }
+
+  private noteColumns(callee: Callee, origins: bigint[]): boolean {
+    const before = this.columns.get(callee) ?? [];
+    this.columns.set(
+      callee,
+      origins.map((bits, index) => bits | (before[index] ?? 0n)),
+    );
+    return origins.some((bits, index) => (bits & ~(before[index] ?? 0n)) !== 0n);
+  }
+}
+
+/** Whether it is given strings that it might run and has not had. Unknowns do not count, whatever their names. */
+function noteStrings({ strings: seen, runsStrings, active }: Experience, strings: string[][]): boolean {
+  const known = strings
+    .map((options) => options.filter((key) => key.startsWith("'") && !key.includes('${')))
+    .join('\0');
+  const isNew = !seen.has(known);
+  seen.add(known);
+  return isNew && (runsStrings || active > 0);
+}
+
+/** One routine may run inside itself, which shows what it passes to itself. */
+function isRecursing(run: Run): boolean {
+  const activations = new Set([...run.callers()].map(({ activation }) => activation));
+  return new Set([...activations].map(({ callee }) => callee ?? {})).size < activations.size;
+}
+
+async function measured({ root }: Run, experience: Experience, enter: () => Promise<Returned>): Promise<Returned> {
+  const { steps, stringsRun } = root;
+  experience.active++;
+  const returned = await enter();
+  experience.active--;
+  experience.runs++;
+  experience.steps += root.steps - steps;
+  experience.runsStrings ||= root.stringsRun > stringsRun;
+  return returned;
+}
+
+/** For a call that is not followed: it gives what the routine reads by itself, and whatever was passed in. */
+function summary(own: Returned | undefined, args: Arguments): Returned {
+  const passed = args.flat().map(valuesIn);
+  const widened = (binding: Binding = UNBOUND): Binding =>
+    binding.rows || binding.fields ? binding : { ...UNBOUND, values: union([binding.values, ...passed]) };
+  return {
+    value: widened(own?.value),
+    outs: new Map([...(own?.outs ?? [])].map(([name, out]) => [name, widened(out)])),
+  };
 }
 
 function stringsIn({ options, fields }: Binding): string[] {

@@ -3,6 +3,7 @@ import type { Value } from '../../model/linked';
 import type { Routine } from '../../model/program';
 import type { Reading } from '../../model/reading';
 import type { Builtins } from './builtins';
+import type { Experience } from './CallMemory';
 import type { Fork } from './guard';
 import type { ContainerIds, Output } from './Output';
 import type { ProjectFiles } from './ProjectFiles';
@@ -22,6 +23,7 @@ export interface Linker {
   readings: ReadonlyMap<string, Reading>;
   routines: Routines;
   called: Set<Routine>;
+  experience: Map<Callee, Experience>;
   ids: ContainerIds;
   /** The strings that have been read as SQL. */
   strings: Map<string, Promise<Reading>>;

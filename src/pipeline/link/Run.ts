@@ -4,7 +4,7 @@ import type { Step } from '../../model/program';
 import type { Clause, Expr, Query } from '../../model/query';
 import type { Finding, Reading } from '../../model/reading';
 import { bind } from './bind';
-import type { Binding } from './binding';
+import type { Binding, Way } from './binding';
 import { CallMemory } from './CallMemory';
 import { call, type Given, packageScope, type Returned } from './call';
 import { type Cells, type Contents, cellsOf } from './cells';
@@ -41,7 +41,7 @@ export interface Activation {
   package?: string;
   /** What the stored functions in the current step returned. */
   results: Map<Expr, Binding>;
-  returns: Binding[];
+  returns: Way[];
   /** The OUT parameters at each point where it ends. */
   outs: Map<string, Binding>[];
 }
@@ -57,12 +57,13 @@ export class Run {
   /** The script or procedure that owns the temp tables made here. */
   tempOwner: string;
   path: Guard = ALWAYS;
+  /** How often the loops over known values around it turn, together. */
+  turns = 1;
   /** The tests of the branches around it, inside its routine. */
   tests: string[] = [];
   /** Collects the rows of bare SELECTs, for INSERT … EXEC and its kin. */
   selected?: Binding[];
-  /** Set while a statement's functions are called, whose strings nobody needs. */
-  inStatement?: boolean;
+
   /** Set inside a select list, where a name that is no variable is a column. */
   selecting?: boolean;
   /** Set inside SQL that was built from strings. */

@@ -10,6 +10,8 @@ export class Journal {
   /** Counts the changes to variables that outlive a call. */
   sharedChanges = 0;
   empty = true;
+  /** Inside a loop, what its variables held when they were read. */
+  read?: Set<Binding>;
   private trial?: { since: number; before: Map<Scope, Map<string, Binding | undefined>> };
 
   note(scope: Scope, name: string): void {
@@ -58,6 +60,13 @@ export class Scope {
   }
 
   get(name: string): Binding | undefined {
+    const binding = this.peek(name);
+    if (binding) this.journal.read?.add(binding);
+    return binding;
+  }
+
+  /** For a look that takes no value from it. */
+  peek(name: string): Binding | undefined {
     return this.holderOf(name).variables.get(name);
   }
 

@@ -15,14 +15,31 @@ export class Values {
     const place = `${identity(site)} ${part} ${session} ${searchPath} ${catalog}`;
     const used = [...variables].map(([name, values]) => `${name}=${values.map(identity)}`);
     return cached(this.made, `${place} ${used.join(' ')}`, () => {
-      const reads = value.kind !== 'expr' || mentionsOf(value.expr).sources.length > 0;
-      const own = reads ? cached(this.bits, place, () => 1n << BigInt(this.bits.size)) : 0n;
-      this.origins.set(value, own | this.originsOf([...variables].flatMap(([, values]) => values)));
+      const inherited = [...variables].flatMap(([, values]) => values);
+      const picksField = inherited.some(({ kind }) => kind === 'row');
+      const node = value.kind === 'expr' ? value.expr : value.query;
+      const reads =
+        value.kind === 'column' || (value.kind === 'expr' && picksField) || mentionsOf(node).sources.length > 0;
+      this.origins.set(value, (reads ? this.bitOf(place) : 0n) | this.originsOf(inherited));
       return value;
     }) as V;
   }
 
   originsOf(values: Value[]): bigint {
-    return values.reduce((all, value) => all | (this.origins.get(value) ?? 0n), 0n);
+    return values.reduce((all, value) => all | cached(this.origins, value, () => this.bitOf(`${identity(value)}`)), 0n);
+  }
+
+  /** Of many values, only those that add an origin. The rest differ in how they are computed, not in from what. */
+  pruned(values: Value[]): Value[] {
+    let seen = 0n;
+    return values.filter((value) => {
+      const before = seen;
+      seen |= this.originsOf([value]);
+      return seen !== before;
+    });
+  }
+
+  private bitOf(place: string): bigint {
+    return cached(this.bits, place, () => 1n << BigInt(this.bits.size));
   }
 }

@@ -21,7 +21,7 @@ export async function bind(run: Run, node: Expr | Query, columns?: string[]): Pr
 }
 
 /** Runs the project's functions that a statement or expression calls. No promise where there are none. */
-export function callFunctions(run: Run, node: object, inStatement = false): Promise<void> | undefined {
+export function callFunctions(run: Run, node: object): Promise<void> | undefined {
   const { routines } = run.linker;
   if (!routines.hasFunctions && !routines.hasPackages && !run.root.defined[0]) return undefined;
   const { calls, names } = mentionsOf(node);
@@ -41,14 +41,14 @@ export function callFunctions(run: Run, node: object, inStatement = false): Prom
   if (known.length + packages.length === 0) return undefined;
   return (async () => {
     for (const name of packages) await run.packageScope(name);
-    const caller = inStatement ? run.with({ inStatement }) : run;
+
     for (const { call, callee } of known) {
       const args = [];
       const { args: written = [], argNames = [] } = call.kind === 'call' ? call : {};
       for (const [index, arg] of written.entries()) {
         args.push({ name: argNames[index] ?? undefined, value: await bindExpression(run, arg), from: arg });
       }
-      run.activation.results.set(call, (await caller.call(callee, args)).value);
+      run.activation.results.set(call, (await run.call(callee, args)).value);
     }
   })();
 }

@@ -1,6 +1,8 @@
 import type { Value } from '../../model/linked';
 import { UNKNOWN } from './datum';
-import { anyOf, only, type Possible } from './possible';
+import type { Guard } from './guard';
+import { cached } from './identity';
+import { anyOf, keyOf, only, type Possible, under } from './possible';
 
 export type Rows = Extract<Value, { kind: 'row' }>;
 
@@ -21,21 +23,47 @@ export interface Binding extends Possible {
 
 export const UNBOUND: Binding = only(UNKNOWN);
 
+/** What a variable holds at the end of one path. */
+export interface Way {
+  binding: Binding;
+  guard?: Guard;
+}
+
 /** What a variable holds where it may hold any of these. */
 export function joinBindings(bindings: Binding[]): Binding {
-  if (bindings.length <= 1) return bindings[0] ?? UNBOUND;
-  const joined: Binding = {
-    ...anyOf(bindings),
+  return joinWays(bindings.map((binding) => ({ binding })));
+}
+
+/** Likewise, remembering which path gave which string. */
+export function joinWays(ways: Way[]): Binding {
+  const first = ways[0]?.binding ?? UNBOUND;
+  if (ways.every(({ binding }) => binding === first)) return first;
+  const bindings = ways.map(({ binding }) => binding);
+  const { options, cut } = bindings.every((binding) => haveOneString(binding, first))
+    ? first
+    : anyOf(ways.map(({ guard, binding }) => (guard ? under(guard, binding) : binding)));
+  return {
+    options,
+    cut,
     values: union(bindings.map(({ values }) => values)),
     rows: union(bindings.map(({ rows }) => rows)),
+    fields: bindings.some(({ fields }) => fields) ? joinFields(ways) : undefined,
     collection: bindings.some(({ collection }) => collection),
-    shape: bindings[0]?.shape,
+    shape: first.shape,
     table: bindings.some(({ table }) => table),
   };
-  const names = union(bindings.map(({ fields }) => fields && [...fields.keys()]));
-  if (!names) return joined;
-  const field = (name: string) => joinBindings(bindings.flatMap(({ fields }) => fields?.get(name) ?? []));
-  return { ...joined, fields: new Map(names.map((name) => [name, field(name)])) };
+}
+
+function haveOneString({ options: [one, more] }: Binding, { options: [other, others] }: Binding): boolean {
+  return !more && !others && one !== undefined && other?.guard.size === 0 && keyOf(one.datum) === keyOf(other.datum);
+}
+
+function joinFields(ways: Way[]): Map<string, Binding> {
+  const byName = new Map<string, Way[]>();
+  for (const { guard, binding: record } of ways) {
+    for (const [name, binding] of record.fields ?? []) cached(byName, name, () => []).push({ guard, binding });
+  }
+  return new Map([...byName].map(([name, field]) => [name, joinWays(field)]));
 }
 
 export function union<T>(lists: (T[] | undefined)[]): T[] | undefined {

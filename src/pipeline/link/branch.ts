@@ -1,17 +1,17 @@
 import type { Branch } from '../../model/program';
 import type { Clause } from '../../model/query';
-import { type Binding, joinBindings } from './binding';
+import { joinWays, type Way } from './binding';
 import { isScriptCall } from './builtins';
 import { type Datum, UNKNOWN } from './datum';
 import { armOf, both, type Fork, type Guard } from './guard';
 import { cached, identity } from './identity';
 import { mentionsOf } from './mentions';
-import { dataOf, under } from './possible';
+import { dataOf } from './possible';
 import type { Ending, Run } from './Run';
-import type { Changes } from './Scope';
+import type { Changes, Scope } from './Scope';
 import { variableAt } from './variables';
 
-interface Way {
+interface Arm {
   guard: Guard;
   changes: Changes;
 }
@@ -21,7 +21,7 @@ export async function runBranch(run: Run, branch: Branch): Promise<Ending> {
   const arms = await undecidedArms(run, branch);
   if (arms.length === 1) return run.steps(arms[0]?.body ?? []);
   const fork = forkOf(run, arms);
-  const ways: Way[] = [];
+  const ways: Arm[] = [];
   const endings: Ending[] = [];
   for (const [index, { body }] of arms.entries()) {
     const guard = armOf(fork, index);
@@ -65,27 +65,20 @@ function forkOf(run: Run, arms: Branch['arms']): Fork {
   return cached(run.root.forks, `${texts.join('\0')} ${tested.map((binding) => identity(binding ?? run))}`, make);
 }
 
-function mergeWays(ways: Way[]): void {
-  const merged: Changes = new Map();
-  for (const [scope, variables] of ways.flatMap(({ changes }) => [...changes])) {
-    for (const name of variables.keys()) {
-      cached(
-        cached(merged, scope, () => new Map()),
-        name,
-        () => {
-          const left = ways.flatMap(({ guard, changes }) => {
-            const binding = changes.get(scope)?.get(name) ?? scope.variables.get(name);
-            return binding ? [guarded(guard, binding)] : [];
-          });
-          return joinBindings(left);
-        },
-      );
+function mergeWays(ways: Arm[]): void {
+  const changed = new Map<Scope, Set<string>>();
+  for (const { changes } of ways) {
+    for (const [scope, variables] of changes)
+      for (const name of variables.keys()) cached(changed, scope, () => new Set()).add(name);
+  }
+  for (const [scope, names] of changed) {
+    for (const name of names) {
+      const left: Way[] = [];
+      for (const { guard, changes } of ways) {
+        const binding = changes.get(scope)?.get(name) ?? scope.variables.get(name);
+        if (binding) left.push({ guard, binding });
+      }
+      scope.define(name, joinWays(left));
     }
   }
-  for (const [scope, variables] of merged) for (const [name, binding] of variables) scope.define(name, binding);
-}
-
-export function guarded(guard: Guard, binding: Binding): Binding {
-  const fields = binding.fields && new Map([...binding.fields].map(([name, field]) => [name, guarded(guard, field)]));
-  return { ...binding, ...under(guard, binding), fields };
 }

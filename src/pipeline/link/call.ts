@@ -1,10 +1,11 @@
 import { selectAll, tableNamed } from '../../model/madeSyntax';
-import type { Invoke, Parameter, Return } from '../../model/program';
-import type { Expr } from '../../model/query';
-import { type Binding, joinBindings, UNBOUND } from './binding';
-import { guarded } from './branch';
+import type { Invoke, Parameter, Return, Routine } from '../../model/program';
+import type { Expr, Query } from '../../model/query';
+import { type Binding, joinBindings, joinWays, UNBOUND } from './binding';
+
 import { NULL } from './datum';
 import { combine } from './evaluate';
+import { cached } from './identity';
 import { only } from './possible';
 import { type Callee, fullName, lastPart } from './Routines';
 import type { Activation, Run } from './Run';
@@ -51,14 +52,13 @@ export async function call(run: Run, callee: Callee, given?: Given[]): Promise<R
   const { root, session } = run;
   const container = routine.scope ? run.container : root.output.containerOf(callee);
   if (given && !routine.scope) root.output.noteCall(run, container);
-  const active = [...run.callers()].map(({ activation }) => activation.callee?.routine);
-  if (active.filter((other) => other === routine).length >= MOST_SELF_CALLS || active.length > DEEPEST_CALL)
-    return NOTHING;
+  if (isTooDeep(run, routine)) return NOTHING;
   if (given && !root.affords(run, run.container?.span ?? [0, 0])) return NOTHING;
   run.linker.called.add(routine);
 
   const matched = given && matchArguments(routine.params, given);
-  const enter = async () => {
+  const selected = routine.as === 'function' && !routine.scope ? undefined : run.selected;
+  const enter = async (withColumns = true) => {
     const activation: Activation = { callee, results: new Map(), returns: [], outs: [] };
     const scope = (await surroundings(run, callee)).child();
     const inside = run.with({
@@ -66,24 +66,39 @@ export async function call(run: Run, callee: Callee, given?: Given[]): Promise<R
       scope,
       activation,
       caller: run,
-      inStatement: false,
+
       selecting: false,
+      selected,
     });
     const own = { container, tempOwner: `${callee.file}#${fullName(callee)}`, tests: [], dynamic: undefined };
-    return runBody(routine.scope ? inside : Object.assign(inside, own), callee, matched);
+    return runBody(
+      routine.scope ? inside : Object.assign(inside, own),
+      callee,
+      withColumns ? matched : matched && stringsOnly(matched),
+    );
   };
   const args = [...(matched?.values() ?? [])].map((each) => each.map(({ value }) => value));
   // A script's functions are not remembered, since they may change the lists and maps that they are given.
-  const returned = await (routine.scope || run.selected ? enter() : session.calls.recall(run, routine, args, enter));
+  const returned = await (routine.scope || selected ? enter() : session.calls.follow(run, callee, args, enter));
   for (const [name, value] of returned.outs)
     for (const argument of matched?.get(name) ?? []) giveBack(run, argument, value);
   return returned;
 }
 
+function isTooDeep(run: Run, routine: Routine): boolean {
+  let [depth, selfCalls] = [0, 0];
+  for (let each: Run | undefined = run; each; each = each.caller) {
+    depth++;
+    if (each.activation.callee?.routine === routine) selfCalls++;
+  }
+  return selfCalls >= MOST_SELF_CALLS || depth > DEEPEST_CALL;
+}
+
 export async function runReturn(run: Run, { value, continues }: Return): Promise<void> {
   const { returns, outs } = run.activation;
-  if (value) returns.push(guarded(run.path, await run.consume(value)));
-  else if (continues) returns.push({ ...UNBOUND, fields: new Map([...outgoing(run), ...resultColumns(run)]) });
+  if (value) returns.push({ guard: run.path, binding: await run.consume(value) });
+  else if (continues)
+    returns.push({ binding: { ...UNBOUND, fields: new Map([...outgoing(run), ...resultColumns(run)]) } });
   if (!continues) outs.push(outgoing(run));
 }
 
@@ -104,6 +119,11 @@ function matchArguments(params: Parameter[], given: Given[]): Matched {
     if (param) matched.get(param.name)?.push(argument);
   }
   return matched;
+}
+
+function stringsOnly(matched: Matched): Matched {
+  const stripped = ({ name, value: { options } }: Given) => ({ name, value: { options } });
+  return new Map([...matched].map(([name, given]) => [name, given.map(stripped)]));
 }
 
 function withoutOuts(params: Parameter[], given: Given[]): Parameter[] {
@@ -131,14 +151,20 @@ async function runBody(run: Run, { routine, namespace }: Callee, matched?: Match
   for (const { name, mode } of routine.params) {
     if (mode) outs.set(name, joinBindings(activation.outs.flatMap((values) => values.get(name) ?? [])));
   }
-  const columns = routine.columns ?? (outs.size > 1 ? [...outs.keys()] : undefined);
-  const returns = activation.returns.map((value) =>
-    columns && (value.rows || value.fields) ? renamed(run, value, columns) : value,
-  );
-  if (returns.length === 0 && outs.size > 0)
-    returns.push(outs.size > 1 ? { ...UNBOUND, fields: outs } : joinBindings([...outs.values()]));
-  return { value: joinBindings(returns), outs };
+  return { value: resultOf(run, routine, outs), outs };
 }
+
+/** A PostgreSQL function that returns nothing by name gives its OUT parameters. */
+function resultOf(run: Run, routine: Routine, outs: Map<string, Binding>): Binding {
+  const { returns } = run.activation;
+  if (returns.length === 0) return outs.size > 1 ? { ...UNBOUND, fields: outs } : joinBindings([...outs.values()]);
+  const columns = routine.columns ?? (outs.size > 1 ? [...outs.keys()] : undefined);
+  const withColumns = (value: Binding) =>
+    columns && (value.rows || value.fields) ? renamed(run, value, columns) : value;
+  return joinWays(returns.map(({ guard, binding }) => ({ guard, binding: withColumns(binding) })));
+}
+
+const tableArguments = new WeakMap<Expr, Query>();
 
 async function argumentFor(run: Run, param: Parameter, given?: Given[]): Promise<Binding> {
   if (param.mode === 'out') return only(NULL);
@@ -151,7 +177,8 @@ async function argumentFor(run: Run, param: Parameter, given?: Given[]): Promise
   }
   const [{ value, from } = {}] = given ?? [];
   if (param.table && from?.kind === 'name' && !value?.table && run.caller) {
-    return asTable([await run.caller.bind(selectAll(tableNamed(from.parts.join('.')), from.span))]);
+    const all = cached(tableArguments, from, () => selectAll(tableNamed(from.parts.join('.')), from.span));
+    return asTable([await run.caller.bind(all)]);
   }
   if (value) return named(value, param.name);
   const fallback = param.default && (await run.bind(param.default.expr));

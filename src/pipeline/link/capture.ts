@@ -25,7 +25,8 @@ export function capture<T extends object>(run: Run, node: T, columns: string[] =
   const variables = new Map<string, Value[]>();
   const replacements = new Map<object, object>();
   const asScalar = (key: string, binding: Binding) => {
-    if (!variables.has(key)) variables.set(key, binding.values ?? valuesIn(binding));
+    const values = binding.values ?? valuesIn(binding);
+    if (!variables.has(key)) variables.set(key, values.length > MANY_VALUES ? run.root.values.pruned(values) : values);
   };
   const asRows = (key: string, binding: Binding): Rows[] => {
     const rows = recordOf(run, binding);
@@ -86,6 +87,7 @@ export function capture<T extends object>(run: Run, node: T, columns: string[] =
   };
 }
 
+const MANY_VALUES = 16;
 const COLLECTION_METHOD = /^(count|first|last|limit)$/;
 
 /** Variables have passed through the function's body. Columns cannot, so the result depends on them as a whole. */

@@ -62,10 +62,10 @@ async function runAssign(run: Run, step: Assign): Promise<void> {
 async function runFetch(run: Run, step: Fetch): Promise<void> {
   const { into, from, as } = step;
   // In `SELECT total INTO total`, the first can only be a column.
-  const columns = into.filter((name) => !/^[@:]/.test(name) && isUnset(run.scope.get(name) ?? UNBOUND));
+  const columns = into.filter((name) => !/^[@:]/.test(name) && isUnset(run.scope.peek(name) ?? UNBOUND));
   const row = isQuery(from) ? await run.fetch({ ...step, from }, columns) : await run.bind(from);
   for (const [index, name] of into.entries()) {
-    const shape = run.scope.get(name)?.shape;
+    const shape = run.scope.peek(name)?.shape;
     const whole = shape ? { ...renamed(run, row, shape), shape } : row;
     const value: Binding = into.length === 1 ? whole : fieldAt(run, row, index);
     assign(run, name, { ...value, collection: as === 'collection', table: false });

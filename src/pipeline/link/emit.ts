@@ -7,7 +7,7 @@ import type { Run } from './Run';
 /** Hands a statement to the resolver. A plain file's statements come through here without a look inside. */
 export function emit(run: Run, statement: Statement): Promise<undefined> | undefined {
   if (statement.kind === 'show' && run.selected) return select(run, statement);
-  const pending = callFunctions(run, statement, true);
+  const pending = callFunctions(run, statement);
   if (pending) return pending.then(() => push(run, statement));
   return push(run, statement);
 }

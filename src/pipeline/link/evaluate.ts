@@ -48,10 +48,16 @@ export async function combine(
   apply: (data: Datum[], guard: Guard) => Datum | Datum[] | Possible | Promise<Datum | Datum[] | Possible>,
 ): Promise<Possible> {
   const { options, cut } = combinations(operands);
+  const [sole] = options;
+  if (options.length === 1 && sole?.guard.size === 0 && !cut) return nonEmpty(asPossible(await apply(sole.datum)));
   const results: Possible[] = [];
   for (const { datum, guard } of options) results.push(under(guard, asPossible(await apply(datum, guard))));
   const joined = anyOf(results);
-  return { options: joined.options.length > 0 ? joined.options : only(UNKNOWN).options, cut: cut || joined.cut };
+  return nonEmpty({ options: joined.options, cut: cut || joined.cut });
+}
+
+function nonEmpty(possible: Possible): Possible {
+  return possible.options.length > 0 ? possible : only(UNKNOWN);
 }
 
 function asPossible(outcome: Datum | Datum[] | Possible): Possible {

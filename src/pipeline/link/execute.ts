@@ -8,7 +8,7 @@ import { textOf } from './datum';
 import { type Guard, testsOf } from './guard';
 import { withMarkers } from './markers';
 import { mentionsOf } from './mentions';
-import { dataOf, EVERY_COMBINATION } from './possible';
+import { dataOf } from './possible';
 import type { Run } from './Run';
 import { readString } from './readString';
 import { asTable } from './rows';
@@ -59,7 +59,7 @@ export async function runExecute(run: Run, step: Execute): Promise<void> {
 
 async function candidatesOf(run: Run, { sql, binds = [], declares, dialect, span }: Execute): Promise<Candidate[]> {
   const { options, cut } = await run.bind(sql);
-  if (cut) run.report({ code: 'branches-cut-off', params: { limit: String(EVERY_COMBINATION) }, offset: span[0] });
+  if (cut) run.report({ code: 'branches-cut-off', offset: span[0] });
   const given: Given[] = [];
   for (const { name, value } of binds) given.push({ name, value: await run.consume(value), from: value.expr });
   const declared = declares && dataOf(await run.bind(declares)).map((datum) => textOf(datum).text)[0];

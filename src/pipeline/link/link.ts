@@ -32,6 +32,7 @@ export async function link(unsorted: ReadFile[], services: LinkServices): Promis
     readings: new Map(files.map(({ path, reading }) => [path, reading])),
     routines: new Routines(),
     called: new Set(),
+    experience: new Map(),
     ids: new ContainerIds(),
     strings: new Map(),
   };
@@ -59,8 +60,8 @@ export async function link(unsorted: ReadFile[], services: LinkServices): Promis
   reportIdleSql(linker, outputs);
   for (const callee of uncalled(linker)) {
     const output = new Output(linker.ids);
-    await new Run(linker, new Root(output), callee.file).call(callee);
     output.repeats = true;
+    await new Run(linker, new Root(output), callee.file).call(callee);
     outputs
       .set(callee.file, outputs.get(callee.file) ?? [])
       .get(callee.file)

@@ -14,8 +14,9 @@ export interface Option<T = Datum> {
   guard: Guard;
 }
 
-/** Up to this many options, every combination of branches is followed. Past it, every arm still is. */
-export const EVERY_COMBINATION = 16;
+/** Up to this many options and characters, every combination of branches is followed. Past it, every arm still is. */
+const EVERY_COMBINATION = 16;
+const LONGEST_TOGETHER = 16_000;
 const MOST_OPTIONS = 256;
 
 export function only(datum: Datum): Possible {
@@ -95,7 +96,9 @@ function sizeOf(datum: Datum): number {
 
 /** Of too many options, keeps the longest that between them take every arm: forty IFs leave a few, not 2^40. */
 function thin<T>(options: Option<T>[], size: (datum: T) => number): Option<T>[] {
-  if (options.length <= EVERY_COMBINATION) return options;
+  if (options.length <= 2) return options;
+  const length = options.reduce((sum, { datum }) => sum + size(datum), 0);
+  if (options.length <= EVERY_COMBINATION && length <= LONGEST_TOGETHER) return options;
   const taken = new Map<Fork, bigint>();
   const kept = new Set<Option<T>>();
   for (const option of options.toSorted((a, b) => size(b.datum) - size(a.datum))) {

@@ -22,6 +22,8 @@ export function fieldAt(run: Run, row: Binding, index: number): Binding {
   return row.rows ? { ...field, values: columnOf(run, row.rows, index) } : field;
 }
 
+/** Stands for the place where all records are put together, so that equal ones are one value. */
+const RECORD = {};
 const records = new WeakMap<Binding, Rows[]>();
 
 /** A record as rows that the resolver can read, with the fields that were assigned one by one. */
@@ -36,7 +38,13 @@ export function recordOf(run: Run, record: Binding): Rows[] {
     if (record.rows) variables.set('.', record.rows);
     const whole = clauseOf({ kind: 'star', qualifier: ['.'], replace: items }, '*');
     const query: Query = { kind: 'select', items: record.rows ? [whole] : items, from: [] };
-    return [run.root.values.make(record, 'record', { kind: 'row', query, context: run.context(variables) })];
+    return [
+      run.root.values.make(RECORD, fields.map(([name]) => name).join(), {
+        kind: 'row',
+        query,
+        context: run.context(variables),
+      }),
+    ];
   });
 }
 

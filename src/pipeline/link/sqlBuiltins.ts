@@ -5,8 +5,7 @@ import { concatenate, type Datum, knownText, madeUp, NULL, textDatum, textOf, UN
 
 type Pure = (args: Datum[]) => Datum | Datum[];
 
-/** `FOR i IN 1..n` runs once for each value up to this many, and once with an unknown past it. */
-const LONGEST_RANGE = 64;
+const LONGEST_RANGE = 256;
 
 /** A function of one string. An unknown stays as it is, so that its placeholder keeps its name. */
 function onText(change: (text: MappedText, rest: Datum[]) => MappedText | undefined): Pure {

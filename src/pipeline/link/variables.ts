@@ -1,4 +1,4 @@
-import { type Binding, joinBindings } from './binding';
+import { type Binding, joinBindings, UNBOUND, valuesIn } from './binding';
 import type { Datum } from './datum';
 import { lastPart } from './Routines';
 import type { Run } from './Run';
@@ -35,7 +35,17 @@ export function assign(run: Run, name: string, value: Binding, how: { local?: bo
     scope.define(variable, collection ? { ...update(before), collection } : update());
     return;
   }
-  const fields = new Map(before?.fields).set(field, update(before?.fields?.get(field)));
+  const { options, cut, values, rows, fields: inner } = update(before?.fields?.get(field));
+  // Records nest one level and no more, or a recursive type would grow without end.
+  const flat =
+    inner &&
+    new Map(
+      [...inner].map(([name, each]) => [
+        name,
+        each.fields ? { ...UNBOUND, values: [...new Set(valuesIn(each))] } : each,
+      ]),
+    );
+  const fields = new Map(before?.fields).set(field, { options, cut, values, rows, fields: flat });
   scope.define(variable, { options: value.options, ...before, values: undefined, fields, collection });
 }
 
