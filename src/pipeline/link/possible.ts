@@ -15,7 +15,7 @@ export interface Option<T = Datum> {
 }
 
 /** Up to this many options and characters, every combination of branches is followed. Past it, every arm still is. */
-const EVERY_COMBINATION = 16;
+export const EVERY_COMBINATION = 16;
 const LONGEST_TOGETHER = 16_000;
 const MOST_OPTIONS = 256;
 
