@@ -7,12 +7,10 @@ import type { Failure } from './diagnose';
 export type Outcome = { ok: true; steps: Step[]; leftOut: Token[] } | ({ ok: false } & Failure);
 
 const MOST_REPAIRS = 20;
-/** The parser may get a little past a placeholder, taking it for an alias, before it is stuck. */
-const LOOK_BACK = 2;
 const WHOLE_PLACEHOLDER = /^\$\{[^{}]*\}$/;
 
-export function isPlaceholder(token: Token | undefined): boolean {
-  return token?.kind === 'word' && WHOLE_PLACEHOLDER.test(token.word);
+function isPlaceholder(token: Token): boolean {
+  return token.kind === 'word' && WHOLE_PLACEHOLDER.test(token.word);
 }
 
 /**
@@ -27,10 +25,10 @@ export function parseWithPlaceholders(parser: StatementParser, source: MappedTex
   let best = { tokens: original, stuckAt: first.stuckAt };
   for (let round = 0; round < MOST_REPAIRS && !first.tooComplex; round++) {
     const { tokens, stuckAt } = best;
-    let at = stuckAt;
-    while (at >= stuckAt - LOOK_BACK && !isPlaceholder(tokens[at])) at--;
+    // The parser may get some way past a placeholder, taking it for an alias, before it is stuck.
+    const at = tokens.findLastIndex((token, index) => index <= stuckAt && isPlaceholder(token));
     const placeholder = tokens[at];
-    if (!placeholder || at < stuckAt - LOOK_BACK) break;
+    if (!placeholder) break;
 
     const standIns = [
       [{ ...placeholder, kind: 'number', word: '' }],

@@ -104,6 +104,11 @@ describe('a placeholder with no value', () => {
     expect([columnEdges(lineage), influences(lineage), lineage.problems]).toEqual([['s.x -> a.x'], ['s.d -> a'], []]);
   });
 
+  it("in a string's place is that string", async () => {
+    const lineage = await lineageOf('LOAD DATA INPATH ${path} INTO TABLE a', { dialect: 'hive' });
+    expect(tableEdges(lineage)).toEqual(['${path} -> a']);
+  });
+
   it('that stands for a whole clause is left out, with a warning', async () => {
     const lineage = await lineageOf('${settings}\nINSERT INTO a SELECT x FROM s WHERE d = 1 ${more} GROUP BY x');
     expect(columnEdges(lineage)).toEqual(['s.x -> a.x']);
