@@ -49,7 +49,8 @@ export async function combine(
 ): Promise<Possible> {
   const { options, cut } = combinations(operands);
   const [sole] = options;
-  if (options.length === 1 && sole?.guard.size === 0 && !cut) return nonEmpty(asPossible(await apply(sole.datum)));
+  if (options.length === 1 && sole?.guard.size === 0 && !cut)
+    return nonEmpty(asPossible(await apply(sole.datum, sole.guard)));
   const results: Possible[] = [];
   for (const { datum, guard } of options) results.push(under(guard, asPossible(await apply(datum, guard))));
   const joined = anyOf(results);
