@@ -39,6 +39,7 @@ describe('statements are split', () => {
 
   it.each([
     ['a division on three lines', 'INSERT INTO a SELECT x\n/\ny AS x FROM s'],
+    ['a UNION BY NAME', 'INSERT INTO a SELECT x FROM s\nUNION ALL BY NAME\nSELECT x FROM s\nSET NOCOUNT ON'],
     ['a Chinese comment', 'INSERT INTO a SELECT x FROM s /* 说明：\n*/'],
     ['a column named go', 'INSERT INTO a SELECT x,\ngo\nFROM s'],
     ['a UNION in T-SQL', 'SET NOCOUNT ON INSERT INTO a SELECT x FROM s UNION ALL SELECT x FROM s'],

@@ -78,7 +78,9 @@ export class Boundaries {
     else if (word === ')') this.depth = Math.max(0, depth - 1);
     else if (word === 'CASE') this.openCases++;
     else if (word === 'END' && this.openCases > 0) this.openCases--;
-    this.previous = word;
+    // `UNION ALL BY NAME` is as unfinished as `UNION ALL`.
+    const isByName = (word === 'BY' || word === 'NAME') && (previous === 'UNION' || previous === 'ALL');
+    if (!isByName) this.previous = word;
   }
 
   private startsAnother(token: Token): boolean {
