@@ -3,6 +3,7 @@ import { expectFlows } from '../../testing/expectFlows';
 
 const cases = {
   hive: [
+    ['INSERT OVERWRITE DIRECTORY ${out} SELECT a FROM s', '${out}.a: s.a'],
     [
       "INSERT OVERWRITE TABLE t PARTITION (dt = '1') SELECT a, tag FROM s LATERAL VIEW OUTER explode(tags) x AS tag",
       't.a: s.a; t.tag: s.tags',

@@ -21,6 +21,8 @@ const CLOSING_MARKS: Record<string, string> = { '[': ']', '(': ')', '{': '}', '<
 export class Scanner {
   /** Where the next token is looked for. Set it to pass over text that is not SQL, or to go back. */
   position = 0;
+  /** For each closing mark that was looked for in vain, where the search began. */
+  private absentFrom: Map<string, number> | undefined;
 
   constructor(
     private readonly text: string,
@@ -62,7 +64,7 @@ export class Scanner {
       return LINE_END.test(text) ? LINE_END.lastIndex : text.length;
     }
     if (!text.startsWith('/*', at)) return at;
-    const firstClose = text.indexOf('*/', at + 2);
+    const firstClose = this.find('*/', at + 2);
     if (firstClose < 0) return -1;
     if (lexical.nestedComments) {
       COMMENT_MARK.lastIndex = at;
@@ -160,7 +162,7 @@ export class Scanner {
 
   /** A string with no escapes, which ends at the first `closing`. */
   private enclosed(start: number, body: number, closing: string): Token {
-    const close = this.text.indexOf(closing, body);
+    const close = this.find(closing, body);
     if (close < 0) return this.token('unclosed', start, Math.min(body, this.text.length));
     return this.token('string', start, close + closing.length);
   }
@@ -170,6 +172,7 @@ export class Scanner {
     const mark = text[quote] as string;
     const triple = this.lexical.tripleQuotes && kind === 'string' ? mark.repeat(3) : undefined;
     const isTriple = triple !== undefined && text.startsWith(triple, quote);
+    if (mark === '[' && this.find(']', quote) < 0) return this.token('unclosed', start, quote + 1);
     const closing = (CLOSING_MARKS[mark] ?? mark).charCodeAt(0);
     for (let at = quote + (isTriple ? 3 : 1); at < text.length; at++) {
       const code = text.charCodeAt(at);
@@ -181,6 +184,14 @@ export class Scanner {
       else return this.token(kind, start, at + 1);
     }
     return this.token('unclosed', start, quote + 1);
+  }
+
+  /** Thousands of marks that never close must not each search to the end of the text. */
+  private find(closing: string, from: number): number {
+    if (from >= (this.absentFrom?.get(closing) ?? Infinity)) return -1;
+    const found = this.text.indexOf(closing, from);
+    if (found < 0) this.absentFrom = new Map(this.absentFrom).set(closing, from);
+    return found;
   }
 
   private matchEnd(stickyPattern: RegExp, at: number): number | undefined {

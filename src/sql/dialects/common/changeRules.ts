@@ -11,7 +11,7 @@ export const changeRules = `
   Insert: With? EXECUTE? Target=InsertTarget (Values | Values=(VALUE Rows) | query | DEFAULT VALUES | SET Assignments)
     Upsert? ChangeTail;
   InsertTarget: (INSERT | REPLACE | UPSERT) InsertWord*
-    (LOCAL? DIRECTORY (File StorageClause*? | USING . OPTIONS '(' . '='? File (Brackets | .)* ')')
+    (LOCAL? DIRECTORY (Directory StorageClause*? | USING . OPTIONS '(' . '='? File (Brackets | .)* ')')
     | Table TargetOption*);
   InsertWord: INTO | OVERWRITE | TABLE | IGNORE | LOW_PRIORITY | HIGH_PRIORITY | DELAYED | OR <word>;
   TargetOption: Columns | '(' ')' | PartitionSpec | IF NOT EXISTS | BY (NAME | POSITION) | OVERRIDING <word> VALUE

@@ -13,6 +13,7 @@ export const sourceRules = `
     | IDENTIFIER '(' (<string> | <variable> | <placeholder>) ')';
   TablePart: Identifier;
   File: <string>;
+  Directory: File=(<string> | <placeholder>);
   TableOption: Ignored=TableHint;
   TableHint: TABLESAMPLE <word>? Brackets ((REPEATABLE | SEED) Brackets)?
     | FOR? (SYSTEM_TIME | SYSTEM_VERSION | TIMESTAMP | VERSION) AS OF expression
