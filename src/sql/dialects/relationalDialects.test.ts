@@ -3,6 +3,8 @@ import { expectFlows } from '../../testing/expectFlows';
 
 const cases = {
   mysql: [
+    ['CREATE TEMPORARY TABLE t (SELECT s.a, b FROM s)', 't.a: s.a; t.b: s.b'],
+    ['CREATE TABLE t (PRIMARY KEY (a)) (SELECT a FROM s ORDER BY a)', 't.a: s.a'],
     [
       'CREATE TABLE t ENGINE=InnoDB AS WITH c AS (SELECT a FROM s) SELECT a FROM c INTERSECT SELECT a FROM c',
       't.a: s.a',

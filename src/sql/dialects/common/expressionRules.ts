@@ -22,7 +22,7 @@ export const expressionRules = `
     | MINUTES | SECOND | SECONDS | MILLISECOND | MILLISECONDS | MICROSECOND | MICROSECONDS | NANOSECOND | NANOSECONDS
     | YEAR_MONTH | DAY_HOUR | DAY_MINUTE | DAY_SECOND | HOUR_MINUTE | HOUR_SECOND | MINUTE_SECOND;
 
-  Type: AnyName ('.' AnyName)* (PRECISION | VARYING | CHAR | CHARACTER | RAW)? Angles? Brackets? TypeSuffix*
+  Type: !SELECT AnyName ('.' AnyName)* (PRECISION | VARYING | CHAR | CHARACTER | RAW)? Angles? Brackets? TypeSuffix*
     | INTERVAL TimeUnit | (SIGNED | UNSIGNED) (INT | INTEGER);
   TypeSuffix: TimeZone | UNSIGNED | SIGNED | ZEROFILL | ARRAY | MULTISET | '[' <number>? ']' | '%' (TYPE | ROWTYPE);
   TimeZone: (WITH | WITHOUT) LOCAL? TIME ZONE;

@@ -7,7 +7,7 @@ export const queryRules = `
   Items: Item (',' Item)* (',' &FROM)?;
   Item: Name &(',' | FROM | AS) ItemAlias? | Star | expression ItemAlias?;
   ItemAlias: Alias | AS Columns | Alias=<string> | Alias=<name> &(',' | FROM);
-  Alias: AS (AnyName | <string>) | <alias> | <quoted>;
+  Alias: AS !SELECT (AnyName | <string>) | <alias> | <quoted>;
   Column: Identifier ('.' Identifier)*;
   Columns: '(' Column (',' Column)* ')';
   TypedColumns: '(' Column UpToComma (',' Column UpToComma)* ')';
