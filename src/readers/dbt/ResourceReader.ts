@@ -79,12 +79,15 @@ export class ResourceReader {
   /** Reads hooks, each a string or a dict with `sql`, and whatever has been given to `run_query`. */
   async hooks(hooks: Value[], span: Span): Promise<Step[]> {
     const { queries, gaps } = this.host.effects;
+    const opened = gaps.all.length;
     const texts = hooks.flatMap((hook) => {
       const { renderings, findings } = this.branches(() => textOf(this.host.expand(at(hook, 'sql') ?? hook)), true);
       const matters = renderings.length === 0 || renderings.some((text) => MOVES_DATA.test(text));
       if (matters) for (const finding of findings) this.findings.push({ ...finding, offset: span[0] });
       return renderings;
     });
+    for (const gap of gaps.all.slice(opened))
+      if (gap.kind === 'macro') this.findings.push(findingFor({ ...gap, span }));
     const steps: Step[][] = [];
     for (const text of new Set([...queries, ...texts])) {
       if (MOVES_DATA.test(text)) steps.push(await this.parse(standIn(gaps.named(text), span)));

@@ -33,7 +33,7 @@ export interface Table {
   database?: string;
   schema?: string;
   identifier: string;
-  /** Where they are known before any SQL is resolved. */
+  /** Where all are known before any SQL is resolved: from a seed's header, or the catalog. */
   columns?: string[];
 }
 

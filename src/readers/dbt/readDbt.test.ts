@@ -180,6 +180,21 @@ models: { +post-hook: ["grant select on {{ this }} to all", { sql: "insert into 
     expect(tableEdges(lineage)).toEqual(['b -> a', 'counts -> runs', 'm -> audit', 'm -> backup', 't -> m']);
   });
 
+  it('yields a problem for an unknown macro in a hook', async () => {
+    const lineage = await project({
+      'models/m.sql': "select 1 as a\n{{ config(post_hook='{{ kit.archive(this) }}') }}",
+    });
+    expect(problems(lineage)).toEqual(['models/m.sql:2 dbt-unknown-macro']);
+  });
+
+  it('may call a macro that is named like something of dbt’s', async () => {
+    const lineage = await project({
+      'macros/m.sql': '{% macro schema() %}sales{% endmacro %}',
+      'models/m.sql': 'select a from {{ schema() }}.t',
+    });
+    expect(tableEdges(lineage)).toEqual(['sales.t -> m']);
+  });
+
   it('in Python is traced by table', async () => {
     const lineage = await project({
       'models/a.sql': 'select 1 as x',

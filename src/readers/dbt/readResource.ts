@@ -30,7 +30,7 @@ export async function readResource(resource: Resource, fileText: string, reader:
   return [before, built, await reader.hooks(listAt(config, 'post_hook'), place)].flat();
 }
 
-export function codeOf({ code, span }: Resource, fileText: string): MappedText | undefined {
+function codeOf({ code, span }: Resource, fileText: string): MappedText | undefined {
   if (code?.json) return unescapeJson(verbatim(fileText.slice(...code.json), code.json[0]));
   return code && (code.text === undefined ? verbatim(fileText) : standIn(code.text, span));
 }

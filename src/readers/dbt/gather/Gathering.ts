@@ -167,7 +167,7 @@ export class Gathering {
       `${resource.kind}.${this.workspace.projects[resource.project]?.name}.${key}`,
     );
     if (entry) {
-      if (entry.keys.length > 0) resource.table = { ...entry.resource.table, columns: resource.table.columns };
+      if (entry.keys.length > 0) resource.table = { ...entry.resource.table };
       resource.columns = entry.resource.columns ?? resource.columns;
       if (entry.raw?.replaceAll('\r', '') === file.text.trim().replaceAll('\r', '')) resource.compiled = entry.compiled;
     }

@@ -6,6 +6,7 @@ import { type Dict, textOf, Unknown, type Value } from '../../../sql/jinja/value
 import { literalCalls } from '../literalCalls';
 import type { Project, Resource, Table, Workspace } from '../project';
 import { DbtHost } from '../render/DbtHost';
+import type { Subject } from '../render/describeRun';
 import { Library } from '../render/Library';
 import { withoutTarget } from '../tableNames';
 
@@ -53,7 +54,7 @@ export class Namer {
     return { schema: withoutTarget([stated ?? ''])[0], identifier: this.setting(project, config.get('alias')) ?? name };
   }
 
-  private start(project: Project, resource: ConstructorParameters<typeof DbtHost>[2]) {
+  private start(project: Project, resource: Subject) {
     const host = new DbtHost(this.library, project, resource, this.variables);
     const interpreter = new Interpreter(host, new Guesses());
     host.begin(interpreter);

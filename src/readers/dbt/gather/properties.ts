@@ -59,11 +59,7 @@ export function sourcesIn(file: TextFile, yaml: Value, project: Project, namer: 
       if (name === undefined) return [];
       const identifier = unquoted(namer.setting(project, at(entry, 'identifier')) ?? name);
       const description = describe(entry, docs);
-      const table = {
-        schema: unquoted(schema),
-        identifier,
-        columns: description.described?.map((column) => column.name),
-      };
+      const table = { schema: unquoted(schema), identifier };
       return [
         { kind: 'source', name: `${sourceName}.${name}`, table, span: spanOf(name), config: new Map(), ...description },
       ];

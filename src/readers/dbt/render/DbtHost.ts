@@ -14,16 +14,20 @@ import {
   type Value,
 } from '../../../sql/jinja/value';
 import { parseYaml } from '../parseYaml';
-import type { Project, Resource, Table } from '../project';
+import type { Project, Table } from '../project';
 import { at, configure, dictAt } from '../settings';
 import { TARGET_DATABASE, TARGET_SCHEMA } from '../tableNames';
 import { Assumptions } from './Assumptions';
+import { modelOf, type Subject, targetOf } from './describeRun';
 import { Effects } from './Effects';
 import type { Gap, Knowledge } from './Gaps';
 import type { Library } from './Library';
 import { PYTHON_FUNCTIONS } from './pythonFunctions';
 import { relationOf } from './relation';
 import { adapterOf, apiOf, helpersOf, type Warehouse } from './warehouse';
+
+/** A project's own versions of these answer by where and how dbt is run. */
+const NEVER_OVERRIDDEN = new Set(['ref', 'source', 'is_incremental']);
 
 /** The names that dbt gives to the Jinja of one resource. */
 export class DbtHost implements Host, Warehouse {
@@ -38,7 +42,7 @@ export class DbtHost implements Host, Warehouse {
   constructor(
     readonly library: Library,
     readonly project: Project,
-    private readonly resource: Pick<Resource, 'kind' | 'name' | 'table' | 'config'>,
+    private readonly resource: Subject,
     private readonly variables: Record<string, string>,
     readonly quote = '"',
   ) {
@@ -57,7 +61,7 @@ export class DbtHost implements Host, Warehouse {
   }
 
   lookup(name: string): Value {
-    if (!this.names.has(name)) this.names.set(name, this.builtIn(name) ?? this.macroOrPackage(name));
+    if (!this.names.has(name)) this.names.set(name, this.find(name));
     return this.names.get(name);
   }
 
@@ -92,7 +96,13 @@ export class DbtHost implements Host, Warehouse {
     return this.library.find(this.project, packageName, ({ refs }) => refs.get(name));
   }
 
-  /** These come before a project's macros: its own `ref` would give names that depend on where dbt is run. */
+  private find(name: string): Value {
+    const call = NEVER_OVERRIDDEN.has(name) ? undefined : this.bound(this.library.macro(this.project, name));
+    const builtIn = call ? undefined : this.builtIn(name);
+    if (builtIn !== undefined || !this.library.isPackage(name)) return call ?? builtIn;
+    return { call, attribute: (key) => this.bound(this.library.packageMacro(this.project, name, key)) };
+  }
+
   private builtIn(name: string): Value {
     switch (name) {
       case 'ref':
@@ -126,12 +136,13 @@ export class DbtHost implements Host, Warehouse {
       case 'invocation_args_dict':
         return new Unknown(name);
       case 'builtins':
+        return { attribute: (key) => this.builtIn(key) };
       case 'context':
         return { attribute: (key) => this.lookup(key) };
       case 'target':
-        return this.target();
+        return targetOf(this.library.rootOf(this.project), this.adapter);
       case 'model':
-        return this.model();
+        return modelOf(this.resource, this.project, this.config);
       case 'project_name':
         return this.library.rootOf(this.project).name;
       case 'database':
@@ -142,7 +153,7 @@ export class DbtHost implements Host, Warehouse {
         return adapterOf(this);
       case 'api':
         return apiOf(this);
-      case 'warehouse':
+      case '_warehouse':
         return helpersOf(this);
       default:
         return PYTHON_FUNCTIONS.get(name);
@@ -152,12 +163,6 @@ export class DbtHost implements Host, Warehouse {
   /** Named after the resource, so that the tables that two models look up are not taken for one. */
   private queryResult(): Unknown {
     return this.gap({ kind: 'value', name: `query_of_${this.resource.name}` });
-  }
-
-  private macroOrPackage(name: string): Value {
-    const call = this.bound(this.library.macro(this.project, name));
-    if (!this.library.isPackage(name)) return call;
-    return { call, attribute: (key) => this.bound(this.library.packageMacro(this.project, name, key)) };
   }
 
   private bound(macro: Macro | undefined): Callable | undefined {
@@ -223,31 +228,5 @@ export class DbtHost implements Host, Warehouse {
         return '';
       },
     };
-  }
-
-  private target(): Entity {
-    const name = this.library.rootOf(this.project).targetName ?? 'prod';
-    const [database, schema] = [TARGET_DATABASE, TARGET_SCHEMA];
-    const known = entity({ name, type: this.adapter, database, schema, dataset: schema });
-    const isDatabase = (key: string) => ['dbname', 'project', 'catalog'].includes(key);
-    return { attribute: (key) => known.attribute(key) ?? (isDatabase(key) ? database : new Unknown(`target.${key}`)) };
-  }
-
-  private model(): Dict {
-    const { kind, name, table } = this.resource;
-    return new Map(
-      Object.entries<Value>({
-        name,
-        alias: table.identifier,
-        schema: table.schema ?? TARGET_SCHEMA,
-        database: TARGET_DATABASE,
-        resource_type: kind,
-        package_name: this.project.name,
-        unique_id: `${kind}.${this.project.name}.${name}`,
-        config: this.config,
-        tags: this.config.get('tags') ?? [],
-        meta: dictAt(this.config, 'meta'),
-      }),
-    );
   }
 }

@@ -40,7 +40,7 @@ export function apiOf(warehouse: Warehouse): Entity {
   return entity({ Relation: entity({ create: relationMaker(warehouse) }), Column: { ...columnClass, call: column } });
 }
 
-/** What the stand-in macros call as `warehouse`. */
+/** What the stand-in macros call as `_warehouse`. */
 export function helpersOf(warehouse: Warehouse): Entity {
   return entity({
     value: callable('name', (name) => warehouse.gap({ kind: 'value', name: textOf(name) })),

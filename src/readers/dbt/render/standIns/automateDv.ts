@@ -19,17 +19,17 @@ const STAGE = `
     {%- endfor -%}
   {%- endmacro -%}
   with derived as (
-    select {{ warehouse.star(derived.keys()) }}
+    select {{ _warehouse.star(derived.keys()) }}
     {%- for name, value in derived.items() -%}
       {%- set from = value.source_column if value is mapping else value -%}
       , {{ listed(from) if from is string else 'concat(' ~ listed(from) ~ ')' }} as {{ name }}
     {%- endfor %}
     from {{ source(*source_model.items()[0]) if source_model is mapping else ref(source_model) }}
   )
-  select {{ warehouse.star(hashed.keys()) if include_source_columns or not derived else derived | join(', ') }}
+  select {{ _warehouse.star(hashed.keys()) if include_source_columns or not derived else derived | join(', ') }}
   {%- for name, value in hashed.items() -%}
     {%- set columns = value.columns if value is mapping else value -%}
-    , md5(concat({{ warehouse.star(columns or []) if value.exclude_columns else listed(columns) }})) as {{ name }}
+    , md5(concat({{ _warehouse.star(columns or []) if value.exclude_columns else listed(columns) }})) as {{ name }}
   {%- endfor -%}
   {%- for name, rank in ranked.items() -%}
     , rank() over (partition by {{ listed(rank.partition_by) }} order by {{ listed(rank.order_by) }}) as {{ name }}

@@ -61,7 +61,7 @@ export const DBT: Record<string, string> = {
   'load_relation(relation)': '{{ return(relation) }}',
   'load_cached_relation(relation)': '{{ return(relation) }}',
   'get_columns_in_relation(relation)': '{{ return(adapter.get_columns_in_relation(relation)) }}',
-  'get_columns_in_query(select_sql)': '{{ return(warehouse.column_names(none)) }}',
+  'get_columns_in_query(select_sql)': '{{ return(_warehouse.column_names(none)) }}',
   'get_column_schema_from_query(select_sql)': '{{ return(adapter.get_columns_in_relation(none)) }}',
   'make_temp_relation(base_relation, suffix="__dbt_tmp")':
     '{{ return(base_relation.replace_path(identifier=base_relation.identifier ~ suffix)) }}',

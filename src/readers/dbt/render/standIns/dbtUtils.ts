@@ -1,21 +1,21 @@
 const FIELDS = '(varargs and [field_list] + varargs or field_list is string and [field_list] or field_list)';
 
-/** Stand-ins for the macros of dbt_utils. `warehouse` answers what the real ones would ask the database. */
+/** Stand-ins for the macros of dbt_utils. `_warehouse` answers what the real ones would ask the database. */
 export const DBT_UTILS: Record<string, string> = {
   "star(from, relation_alias=false, except=[], prefix='', suffix='', quote_identifiers=true)": `
     {%- set qualifier = relation_alias ~ '.' if relation_alias else '' -%}
     {%- if prefix or suffix -%}
-      {%- for name in warehouse.column_names(from, except) -%}
+      {%- for name in _warehouse.column_names(from, except) -%}
         {{ qualifier ~ name }} as {{ prefix ~ name ~ suffix }}{{ ', ' if not loop.last }}
       {%- endfor -%}
     {%- else -%}
-      {{ qualifier }}{{ warehouse.star(except) }}
+      {{ qualifier }}{{ _warehouse.star(except) }}
     {%- endif -%}`,
 
   "union_relations(relations, column_override=none, include=[], exclude=[], source_column_name='_dbt_source_relation', where=none)": `
     {%- for relation in relations %}
       {{ 'union all by name ' if not loop.first }}select {% if source_column_name %}'{{ relation.identifier }}' as {{ source_column_name }}, {% endif -%}
-      {{ include | map('lower') | join(', ') if include else warehouse.star(exclude) }} from {{ relation }}
+      {{ include | map('lower') | join(', ') if include else _warehouse.star(exclude) }} from {{ relation }}
       {% if where %}where {{ where }}{% endif %}
     {% endfor -%}`,
 
@@ -29,7 +29,7 @@ export const DBT_UTILS: Record<string, string> = {
     {%- endfor -%}`,
 
   "unpivot(relation=none, cast_to='varchar', exclude=none, remove=none, field_name='field_name', value_name='value', table=none)": `
-    {%- for name in warehouse.column_names(relation or table, (exclude or []) + (remove or [])) %}
+    {%- for name in _warehouse.column_names(relation or table, (exclude or []) + (remove or [])) %}
       select {% for kept in exclude or [] %}{{ kept }}, {% endfor -%}
       '{{ name }}' as {{ field_name }}, cast({{ name }} as {{ cast_to }}) as {{ value_name }} from {{ relation or table }}
       {{ 'union all' if not loop.last }}
@@ -56,19 +56,19 @@ export const DBT_UTILS: Record<string, string> = {
   'get_url_path(field)': 'get_url_path({{ field }})',
   'get_url_parameter(field, url_parameter)': "get_url_parameter({{ field }}, '{{ url_parameter }}')",
 
-  'get_filtered_columns_in_relation(from, except=[])': '{{ return(warehouse.column_names(from, except)) }}',
+  'get_filtered_columns_in_relation(from, except=[])': '{{ return(_warehouse.column_names(from, except)) }}',
   'get_column_values(table, column, order_by=none, max_records=none, default=none)':
-    '{{ return(default | select | list or warehouse.value(column)) }}',
-  'get_single_value(query, default=none)': "{{ return(warehouse.value('get_single_value')) }}",
+    '{{ return(default | select | list or _warehouse.value(column)) }}',
+  'get_single_value(query, default=none)': "{{ return(_warehouse.value('get_single_value')) }}",
   'get_query_results_as_dict(query)': '{{ return(run_query(query)) }}',
   'get_intervals_between(start_date, end_date, datepart)': '{{ return(1) }}',
   "get_relations_by_pattern(schema_pattern, table_pattern, exclude='')":
-    '{{ return(warehouse.relations_like(schema_pattern, table_pattern, exclude)) }}',
+    '{{ return(_warehouse.relations_like(schema_pattern, table_pattern, exclude)) }}',
   "get_relations_by_prefix(schema, prefix, exclude='')":
-    "{{ return(warehouse.relations_like(schema, prefix ~ '%', exclude)) }}",
+    "{{ return(_warehouse.relations_like(schema, prefix ~ '%', exclude)) }}",
   'get_table_types_sql()': 'table_type',
 
-  'slugify(string)': '{{ return(warehouse.slug(string)) }}',
+  'slugify(string)': '{{ return(_warehouse.slug(string)) }}',
   'identifier(value)': '{{ adapter.quote(value) }}',
   'pretty_time()': '',
   'pretty_log_format(message)': '',

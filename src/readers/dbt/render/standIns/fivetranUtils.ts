@@ -5,7 +5,7 @@
 export const FIVETRAN_UTILS: Record<string, string> = {
   'fill_staging_columns(source_columns, staging_columns)': `
     {%- for column in staging_columns -%}
-      {{ 'null' if warehouse.lacks(source_columns, column.name) else adapter.quote(column.name) }} as
+      {{ 'null' if _warehouse.lacks(source_columns, column.name) else adapter.quote(column.name) }} as
       {{ column.alias or adapter.quote(column.name) }}{{ ', ' if not loop.last }}
     {%- endfor %} `,
   'quote_column(column)': '{{ adapter.quote(column.name) }}',
