@@ -27,7 +27,7 @@ const RULES = {
   /** An INSERT may give fewer values than the table has columns. */
   shortInserts: POSTGRESQL_FAMILY,
   /** `ALTER TABLE s.a RENAME TO b` makes `s.b`. */
-  renameKeepsSchema: [...POSTGRESQL_FAMILY, 'oracle', 'tsql', 'bigquery', 'duckdb'],
+  renameKeepsSchema: [...POSTGRESQL_FAMILY, 'oracle', 'tsql', 'bigquery', 'duckdb', 'doris', 'starrocks'],
   /** Only a temporary table's rows are private to a session: the table is a lasting part of the schema. */
   lastingTemps: ['oracle'],
 };

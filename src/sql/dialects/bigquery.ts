@@ -5,7 +5,7 @@ import { mysql } from './mysql';
 export const bigquery = derive(ansi, {
   name: 'bigquery',
   lexical: { ...mysql.lexical, tripleQuotes: true },
-  habits: { recursesUnasked: false, renameKeepsSchema: true },
+  habits: { recursesUnasked: false },
   rules: [
     `
     // A project's name may hold hyphens, and a table's may end in a wildcard.

@@ -4,7 +4,7 @@ import type { Role } from '../lower/roles';
 import type { WordClasses } from '../parse/Vocabulary';
 import type { Lexical } from '../scan/lexical';
 
-/** A dialect is data: nothing else in the engine asks which one it is reading. See docs/dialects.md. */
+/** A dialect is data: the scanner, parser and lowering never ask which one they are reading. See docs/dialects.md. */
 export interface Dialect {
   name: DialectName;
   lexical: Lexical;
@@ -23,8 +23,6 @@ export interface Habits {
   recursesUnasked?: boolean;
   /** A plain USE names the level above schemas. */
   useNamesCatalog?: boolean;
-  /** `ALTER TABLE s.a RENAME TO b` gives `s.b`. */
-  renameKeepsSchema?: boolean;
   /** An INSERT without a column list passes IDENTITY columns over. */
   identityIsSkipped?: boolean;
 }

@@ -3,7 +3,6 @@ import { mysql } from './mysql';
 
 export const doris = derive(mysql, {
   name: 'doris',
-  habits: { renameKeepsSchema: true },
   rules: [
     `
     LambdaArgument: Lambda;

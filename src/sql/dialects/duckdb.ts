@@ -4,7 +4,7 @@ import { derive } from './dialect';
 export const duckdb = derive(ansi, {
   name: 'duckdb',
   lexical: { dollarQuotes: true, nestedComments: true, digitsStartNames: false },
-  habits: { recursesUnasked: false, renameKeepsSchema: true },
+  habits: { recursesUnasked: false },
   words: { clauseWords: 'POSITIONAL' },
   rules: [
     `

@@ -13,7 +13,6 @@ export const oracleSyntax = `
 export const oracle = derive(ansi, {
   name: 'oracle',
   lexical: { delimitedQuotes: true, hashInNames: true, digitsStartNames: false },
-  habits: { renameKeepsSchema: true },
   rules: [
     oracleSyntax,
     `

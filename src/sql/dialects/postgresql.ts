@@ -4,7 +4,6 @@ export const postgresql = onGrammar({
   name: 'postgresql',
   grammar: 'postgresql',
   lexical: { identifierQuotes: '"', stringQuotes: "'", dollarQuotes: true, nestedComments: true },
-  habits: { renameKeepsSchema: true },
   roles: {
     selectStmt: 'Query',
     distinctClause: 'SortKey',

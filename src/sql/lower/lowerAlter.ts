@@ -60,11 +60,7 @@ function lowerMove(syntax: Syntax, node: Node, altered: TableName): Pick<Move, '
   const from = tableIn(syntax, node, 'From');
   const to = tableIn(syntax, node, 'Target');
   if (from) return { how: verb === 'SWAP' ? 'swap' : 'exchange', from, to: altered };
-  if (!to) return undefined;
-  if (verb !== 'RENAME') return { how: 'exchange', from: altered, to };
-  const schema = syntax.dialect.habits.renameKeepsSchema && to.parts.length === 1 ? altered.parts.slice(0, -1) : [];
-  const written = [...altered.written.split('.').slice(0, schema.length), to.written].join('.');
-  return { how: 'rename', from: altered, to: { kind: 'table', parts: [...schema, ...to.parts], written } };
+  return to && { how: verb === 'RENAME' ? 'rename' : 'exchange', from: altered, to };
 }
 
 function tableIn(syntax: Syntax, node: Node, role: 'From' | 'Target'): TableName | undefined {

@@ -1,4 +1,4 @@
-import { type Dialect, type Habits, wordList } from '../dialect';
+import { type Dialect, wordList } from '../dialect';
 import { changeRules } from './changeRules';
 import { definitionRules } from './definitionRules';
 import { expressionRules } from './expressionRules';
@@ -28,7 +28,7 @@ const words = {
  * Makes a dialect of one of the seven grammars. The common rules lie over it: they need from it the rules `query`,
  * `expression` and `sources`, and in turn its own rules call them wherever it has a hole.
  */
-export function onGrammar(base: Omit<Dialect, 'words' | 'habits'> & { habits?: Habits }): Dialect {
+export function onGrammar(base: Omit<Dialect, 'words' | 'habits'>): Dialect {
   const common = [statementRules, expressionRules, queryRules, sourceRules, changeRules, definitionRules];
-  return { habits: {}, ...base, rules: [...common, ...base.rules], words };
+  return { ...base, rules: [...common, ...base.rules], words, habits: {} };
 }
