@@ -31,6 +31,11 @@ export const pipelineProblems = {
     en: 'This archive is damaged or encrypted: {cause}.',
     zh: '此压缩包已损坏或已加密：{cause}。',
   },
+  'incomplete-column-row': {
+    severity: 'warning',
+    en: 'This row lacks its table, column or position, so a table’s columns may be incomplete or out of order.',
+    zh: '此行缺少表名、字段名或序号，相应表的字段可能不完整或顺序有误。',
+  },
   'reader-failed': {
     severity: 'error',
     en: 'Upriver failed while reading this file: {cause}',

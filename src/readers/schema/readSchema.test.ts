@@ -42,6 +42,11 @@ test('a list of keys is not taken for a list of all columns', async () => {
   expect(files).toEqual([{ path: 'keys.csv', skipped: { code: 'skipped-format' } }]);
 });
 
+test('a row without its position is a problem', async () => {
+  const lineage = await lineageOf({ 'columns.csv': 'table_name,column_name,position\npots,id,1\nPOTS,glaze,n/a\n' });
+  expect(problems(lineage)).toEqual(['columns.csv:3 incomplete-column-row']);
+});
+
 test('a damaged export is a problem', async () => {
   const lineage = await lineageOf({ 'columns.csv': 'table_name,column_name\npots,"id\npots,glaze\n' });
   expect(problems(lineage)).toEqual(['columns.csv:2 malformed-file']);

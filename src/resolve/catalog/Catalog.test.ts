@@ -40,6 +40,11 @@ describe('a name means', () => {
       ['INSERT INTO default_catalog.default_database.t SELECT a FROM x', READ],
       ['t -> v', 'x -> t'],
     ],
+    [
+      'itself, where it has DDL and fills the longer name',
+      ['CREATE TABLE t (a INT)', 'INSERT INTO dw.t SELECT * FROM t'],
+      ['t -> dw.t'],
+    ],
     ['a table of the database in USE', ['CREATE TABLE dw.t (a INT)', `USE ods; ${READ}`], ['ods.t -> ods.v']],
     [
       'the first table on the search path',

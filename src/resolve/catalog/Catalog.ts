@@ -9,7 +9,8 @@ import { Locations } from './Locations';
 import { tableDefinedBy } from './mentions';
 import type { Shape } from './Shape';
 import type { StoredDataset } from './StoredDataset';
-import { type NamedTable, type Place, TableNames } from './TableNames';
+import type { NamedTable } from './spellings';
+import { type Place, TableNames } from './TableNames';
 
 /** A dataset as one statement sees it. */
 export interface Table {

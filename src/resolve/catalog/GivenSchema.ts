@@ -1,5 +1,5 @@
 import type { Column } from '../../model/lineage';
-import { idOf } from './TableNames';
+import { idOf } from './spellings';
 
 /** Columns by table name, from the `schema` option and from catalog exports. */
 export type Schema = ReadonlyMap<string, Column[]>;

@@ -1,12 +1,12 @@
 import type { Context, LinkedStatement } from '../../model/linked';
-import type { Doubt, TableName } from '../../model/query';
-import { blankSecrets } from '../../model/secrets';
+import type { TableName } from '../../model/query';
 import { follows } from '../dialectRules';
 import { guess, weaker } from '../doubts';
 import { connectedTo } from './connectedTo';
 import { comparablePath } from './Locations';
 import { tableDefinedBy, tablesFilledBy } from './mentions';
 import { datasetsReadIn } from './namesIn';
+import { firstInSearchPath, hasTempSigil, idOf, type NamedTable, spellingsOf, tempIn } from './spellings';
 
 /** Where a name is used. */
 export interface Place {
@@ -14,14 +14,6 @@ export interface Place {
   file: string;
   /** The position of its statement in the project. */
   index: number;
-}
-
-export interface NamedTable {
-  id: string;
-  /** In the user's own letter case. */
-  written?: string;
-  temp?: boolean;
-  doubt?: Doubt;
 }
 
 /** What the project does with one full name. */
@@ -35,12 +27,12 @@ interface Usage {
 
 /** Finds the id of the table that a name means: a script's own temp, a table under USE, or one with a longer name. */
 export class TableNames {
-  /** For each temp's id, the first statement that makes it, and the last that makes or drops it. */
+  /** For each temp's id, the first statement that makes it, and a DROP after which nothing makes it again. */
   private readonly temps = new Map<string, { made: number; dropped?: number }>();
   private readonly usages = new Map<string, Usage>();
   /** For each end of a name, the longer names that end in it. */
   private readonly longerNames = new Map<string, string[]>();
-  /** Short names that are filled from the very table that they would otherwise join. */
+  /** Short names that are copied from or to the very table that they would otherwise join. */
   private readonly keptApart = new Set<string>();
 
   constructor(statements: LinkedStatement[]) {
@@ -155,52 +147,18 @@ export class TableNames {
     usage.location ??= location && comparablePath(location);
   }
 
-  /** `INSERT INTO orders SELECT … FROM raw.orders` shows that `orders` is not `raw.orders`. */
+  /** `INSERT INTO orders SELECT … FROM raw.orders` shows that `orders` is not `raw.orders`, and so does the reverse. */
   private keepCopiesApart(linked: LinkedStatement): void {
     for (const name of tablesFilledBy(linked.statement)) {
       const { id } = spellingsOf(name, linked)[0];
-      const longer = this.longerNames.get(id);
-      if (!longer || this.keptApart.has(id)) continue;
-      const read = datasetsReadIn(linked.statement);
-      if (read.some((source) => source.kind === 'table' && longer.includes(idOf(source.parts)))) this.keptApart.add(id);
+      const short = id.slice(id.indexOf('.') + 1);
+      const hasDefinedEnd = short !== id && this.usages.get(short)?.defined;
+      if (!this.longerNames.has(id) && !hasDefinedEnd) continue;
+      for (const source of datasetsReadIn(linked.statement)) {
+        const read = source.kind === 'table' ? spellingsOf(source, linked)[0].id : '';
+        if (read.endsWith(`.${id}`)) this.keptApart.add(id);
+        else if (hasDefinedEnd && read === short) this.keptApart.add(short);
+      }
     }
   }
-}
-
-/** Hive's and Flink's. */
-const DEFAULT_DATABASE = /^(?:default|(?:default_catalog\.)?default_database)\.(?=[^.]*$)/;
-
-export function idOf(parts: string[]): string {
-  const id = (parts.includes('') ? parts.filter(Boolean) : parts).join('.');
-  return blankSecrets(id.replace(DEFAULT_DATABASE, ''));
-}
-
-/** The full names that USE and the search path can make of a name, in order. */
-function spellingsOf({ parts, written }: TableName, { searchPath, catalog }: Context): [NamedTable, ...NamedTable[]] {
-  const under = (path: string[]): NamedTable => {
-    const outer = catalog !== undefined && path.length < 2 ? [catalog] : path.slice(0, -1);
-    const prefix = parts.length === 1 ? [...outer, ...path.slice(-1)] : parts.length === 2 ? outer : [];
-    const id = idOf([...prefix, ...parts]);
-    return { id, written: id.length > written.length ? [...prefix, written].join('.') : written };
-  };
-  const [first = [], ...others] = searchPath.filter(([schema]) => schema !== '$user');
-  return [under(first), ...(parts.length === 1 ? others.map(under) : [])];
-}
-
-function firstInSearchPath(context: Context): Context {
-  if (context.searchPath.length < 2) return context;
-  return { ...context, searchPath: context.searchPath.filter(([schema]) => schema !== '$user').slice(0, 1) };
-}
-
-function hasTempSigil({ parts }: TableName): boolean {
-  return /^(?:#|@(?!.*@$))/.test(parts.at(-1) ?? '');
-}
-
-const TEMP_SCHEMAS = new Set(['pg_temp', 'global_temp', '_session', 'tempdb']);
-
-function tempIn(session: string, name: TableName): NamedTable {
-  const bare = hasTempSigil(name) || (name.parts.length > 1 && TEMP_SCHEMAS.has(name.parts[0] ?? ''));
-  const id = idOf(bare ? name.parts.slice(-1) : name.parts);
-  // Every session sees T-SQL's `##global` temps.
-  return { id: id.startsWith('##') ? id : `${id}@${session}`, written: name.written, temp: true };
 }

@@ -24,7 +24,7 @@ export function assign(assignments: Assignment[], targets: Binding[], tables: Ma
     for (const [position, parts] of columns.entries()) {
       const { binding, name } = assignedColumn(parts, targets, scope);
       const column = binding?.table ? undefined : binding && candidatesIn(binding.relation, name)[0];
-      const [table] = binding ? tableBehind(binding, column) : [];
+      const table = binding && tableBehind(binding, column);
       if (!table) continue;
       if (binding?.table) reportUnknownColumns([name], table.shape, value.span[0], scope);
       const known = [...tables.keys()].find(({ shape }) => shape.dataset === table.shape.dataset) ?? table;
@@ -65,7 +65,7 @@ function assignedColumn(parts: string[], targets: Binding[], scope: Scope): { bi
 }
 
 /** The stored table that a change to a source reaches. Through a CTE or a subquery, it is that of the column set. */
-export function tableBehind({ table }: Binding, column: Field | undefined): Table[] {
+export function tableBehind({ table, relation }: Binding, column = relation.fields[0]): Table | undefined {
   const dataset = column?.flow[0]?.column.dataset;
-  return table ? [table] : dataset ? [{ shape: new Shape([dataset]) }] : [];
+  return table ?? (dataset && { shape: new Shape([dataset]) });
 }

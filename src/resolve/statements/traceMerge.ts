@@ -17,7 +17,7 @@ export function traceMerge(merge: Merge, scope: Scope): Changed {
   scope.rows = [...scope.rows, ...unmatched.rows];
   if (merge.on) traceInfluences('JOIN', [merge.on], scope);
 
-  const [table] = target ? tableBehind(target, target.relation.fields[0]) : [];
+  const table = target && tableBehind(target);
   if (!target || !table) return { tables: new Map(), target, scope };
   const fields: Field[] = [];
   const tables = new Map([[table, fields]]);

@@ -5,7 +5,6 @@ import type { Field } from '../Relation';
 import { bindSources } from '../trace/bindSources';
 import type { Scope } from '../trace/Scope';
 import { traceInfluences } from '../trace/traceExpr';
-
 import { assign, type Changed, tableBehind } from './assign';
 
 export function traceUpdateOrDelete(change: Update | Delete, scope: Scope): Changed {
@@ -23,9 +22,7 @@ export function traceUpdateOrDelete(change: Update | Delete, scope: Scope): Chan
 
   const tables = new Map<Table, Field[]>();
   if (change.kind === 'update') assign(change.assignments, targets, tables, scope);
-  else
-    for (const table of targets.flatMap((target) => tableBehind(target, target.relation.fields[0])))
-      tables.set(table, []);
+  else for (const table of targets.flatMap((target) => tableBehind(target) ?? [])) tables.set(table, []);
   traceInfluences('FILTER', change.where, scope);
   return { tables, target: targets[0], scope };
 }
