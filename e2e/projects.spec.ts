@@ -1,10 +1,20 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { App, folderOf, test } from './app';
 import { SHOP } from './warehouses';
 
 const SHOP_EDGES = ['app.report -> app.copy', 'mart.sales -> app.report', 'raw.orders -> mart.sales'];
+
+/** How many records each of the database's stores holds. */
+function storedRecords(page: Page) {
+  return page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const db = await result(indexedDB.open('upriver'));
+    return Promise.all([...db.objectStoreNames].map((name) => result(db.transaction(name).objectStore(name).count())));
+  });
+}
 
 async function setOwner(app: App, table: string, owner: string) {
   await app.search(table);
@@ -58,6 +68,15 @@ test('dropping a folder again replaces it, and corrections outlive their subject
   await expect(page.getByRole('row', { name: /finance/ })).toContainText('applied');
 });
 
+test('a saved project reopens without reading its files again', async ({ app, page, context }) => {
+  await app.chooseFolder(folderOf('shop', SHOP));
+  await expect.poll(() => storedRecords(page)).toEqual([1, 1, 1]);
+  await context.route(/readWorker/, (route) => route.abort());
+  await app.reload();
+  await app.search('amount');
+  await expect(app.details.locator('.code-span')).toHaveText('price * quantity');
+});
+
 test('files can be excluded, brought back and removed', async ({ app }) => {
   await app.chooseFolder(folderOf('shop', SHOP));
   await app.view('Files');
@@ -85,13 +104,7 @@ test('projects keep their names, and deleting one deletes its data', async ({ ap
   await app.press('Delete project');
   await app.button('Delete').click();
   await expect(page.locator('#root')).toHaveAttribute('data-status', 'empty');
-  const records = await page.evaluate(async () => {
-    const result = (request) =>
-      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const db = await result(indexedDB.open('upriver'));
-    return Promise.all([...db.objectStoreNames].map((name) => result(db.transaction(name).objectStore(name).count())));
-  });
-  expect(records).toEqual([0, 0, 0]);
+  expect(await storedRecords(page)).toEqual([0, 0, 0]);
 });
 
 test('a second tab is told so, and neither tab’s changes are lost', async ({ app, context }) => {

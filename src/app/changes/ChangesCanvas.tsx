@@ -7,7 +7,7 @@ import { useWords } from '../language/useWords';
 import { useAnswer } from '../project/useAnswer';
 import { changesWords } from './words';
 
-export const CHANGE_TONES = { added: 'good', removed: 'danger', changed: 'warning' } as const;
+export const CHANGE_TONES = { added: 'good', removed: 'danger', changed: 'manual' } as const;
 
 /** Every change, or those of one table. */
 export function ChangesCanvas({ table, onTable }: { table?: string; onTable(table?: string): void }) {

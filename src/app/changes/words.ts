@@ -16,7 +16,7 @@ export const changesWords = {
     en: 'Changes: {count}. Breaking: {breaking}. Tables downstream: {downstream}.',
     zh: '共 {count} 处变更，其中 {breaking} 处具有破坏性，影响下游 {downstream} 张表。',
   },
-  stop: { en: 'Stop comparing', zh: '结束对比' },
+  stop: { en: 'Stop', zh: '结束对比' },
   same: { en: 'The lineage is the same', zh: '血缘没有变化' },
   sameHint: {
     en: 'Edit a file here, or drop the folder again, and its changes will show.',

@@ -1,7 +1,7 @@
 import { skippedByPath } from '../../pipeline/intake/paths';
 import type { PickedFile } from './pickedFile';
 
-function picked(fullPath: string, content: PickedFile['content']): PickedFile {
+function picked(fullPath: string, content?: PickedFile['content']): PickedFile {
   const slash = fullPath.indexOf('/');
   return { folder: fullPath.slice(0, Math.max(0, slash)), path: fullPath.slice(slash + 1), content };
 }
@@ -21,12 +21,13 @@ async function filesIn(entry: FileSystemEntry | File): Promise<PickedFile[]> {
   if (entry instanceof File) return [picked(entry.webkitRelativePath || entry.name, entry)];
   const path = entry.fullPath.slice(1);
   // A folder such as .git is listed as one skipped entry, and never entered.
-  if (skippedByPath(picked(path, '').path)) return [picked(path, '')];
+  if (skippedByPath(picked(path).path)) return [picked(path, '')];
+  if (entry.isFile)
+    return [{ ...picked(path), open: () => new Promise((entry as FileSystemFileEntry).file.bind(entry)) }];
   try {
-    if (entry.isFile) return [picked(path, await new Promise<File>((entry as FileSystemFileEntry).file.bind(entry)))];
     return (await Promise.all((await childrenOf(entry as FileSystemDirectoryEntry)).map(filesIn))).flat();
   } catch {
-    return [picked(path, undefined)];
+    return [picked(path)];
   }
 }
 

@@ -6,4 +6,6 @@ export interface PickedFile {
   path: string;
   /** Missing where the browser could not open the file. */
   content?: Blob | string;
+  /** Gives the content later. Opening thousands of a drop's files at once would stall the page. */
+  open?: () => Promise<File>;
 }

@@ -1,6 +1,6 @@
 import './search.css';
 import { Columns3, FileCode2, Search } from 'lucide-react';
-import { type ComponentProps, type KeyboardEvent, useId, useState } from 'react';
+import { type ComponentProps, type KeyboardEvent, useId, useRef, useState } from 'react';
 import type { Place } from '../../graph/place';
 import { KindIcon } from '../canvas/KindIcon';
 import { useWords } from '../language/useWords';
@@ -27,13 +27,20 @@ export function Finder({ label, kinds, onPick, children, ...input }: Props) {
   const [found, setFound] = useState<{ text: string; hits: Hit[] }>();
   const [active, setActive] = useState(0);
   const [focused, setFocused] = useState(false);
+  const latest = useRef({ text, search: Promise.resolve() });
   const hits = found?.hits ?? [];
   const isOpen = focused && text.trim() !== '' && Boolean(found?.text);
 
   function look(next: string): void {
     setText(next);
     setActive(0);
-    whileWorking(async () => setFound({ text: next, hits: await ask('search', next, kinds) }));
+    // Letters typed during a search are not each searched for: only the latest text is.
+    const earlier = latest.current.search;
+    const search = whileWorking(async () => {
+      await earlier;
+      if (latest.current.text === next) setFound({ text: next, hits: await ask('search', next, kinds) });
+    });
+    latest.current = { text: next, search };
   }
 
   function pick(hit: Hit | undefined): void {

@@ -65,15 +65,13 @@ export class ProjectShelf {
     });
   }
 
-  /** A result only saves time, so failing to keep one is no trouble. */
+  /** Unlike the others, it throws. */
   async saveResult(id: string, contents: Contents, result: Result): Promise<void> {
-    try {
-      const transaction = (await database()).transaction(['projects', 'results'], 'readwrite');
-      const stored = await transaction.objectStore('projects').get(id);
-      const known = this.known.get(id);
-      if (!known || stored?.revision !== known.revision || known.contents.deref() !== contents) return;
-      await Promise.all([transaction.objectStore('results').put(result, id), transaction.done]);
-    } catch {}
+    const transaction = (await database()).transaction(['projects', 'results'], 'readwrite');
+    const stored = await transaction.objectStore('projects').get(id);
+    const known = this.known.get(id);
+    if (!known || stored?.revision !== known.revision || known.contents.deref() !== contents) return;
+    await Promise.all([transaction.objectStore('results').put(result, id), transaction.done]);
   }
 
   async delete(id: string): Promise<void> {

@@ -21,7 +21,7 @@ export interface Contents {
 /** The last analysis, which spares a reopened project the next. `key` says what it was made from, and by which build. */
 export interface Result {
   key: string;
-  lineage: string;
+  parts: Blob[];
 }
 
 interface Schema extends DBSchema {

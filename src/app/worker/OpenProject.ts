@@ -7,6 +7,7 @@ import type { Choices, Project, Trouble } from '../project/project';
 import { failures } from '../runs/runsAnswers';
 import type { Contents, ProjectRecord, Result } from '../storage/database';
 import type { ProjectShelf } from '../storage/ProjectShelf';
+import { packLineage, unpackLineage } from '../storage/packLineage';
 import { Analyser } from './Analyser';
 import { Analysis, type Baseline } from './Analysis';
 import { filesOf } from './folders';
@@ -17,8 +18,15 @@ export interface Services {
   onTrouble(trouble: Trouble): void;
 }
 
+/** A lineage, and what it was made from. */
+interface Run {
+  key: string;
+  contents: Contents;
+  lineage: Lineage;
+}
+
 /** Long enough for the first picture to be drawn before the worker is kept busy with storing. */
-const RESULT_DELAY_MS = 1500;
+const RESULT_DELAY_MS = 500;
 
 export function newProjectId(): string {
   return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
@@ -30,8 +38,8 @@ export class OpenProject {
   /** From the command line. They apply on top of the settings, and are never saved. */
   overrides: Settings = {};
   private readonly analyser: Analyser;
-  private last?: { key: string; contents: Contents; lineage: Lineage };
-  private resultTimer?: ReturnType<typeof setTimeout>;
+  private last?: Run;
+  private keeping?: AbortController;
 
   constructor(
     public record: ProjectRecord,
@@ -46,8 +54,10 @@ export class OpenProject {
     this.last = { key: this.keyOf(this.record.choices), contents: this.contents, lineage };
   }
 
-  startFromResult({ key, lineage }: Result): void {
-    if (key === this.keyOf(this.record.choices)) this.startFrom(JSON.parse(lineage));
+  /** One that is out of date, or cannot be read, is simply made again. */
+  async startFromResult({ key, parts }: Result): Promise<void> {
+    const lineage = key === this.keyOf(this.record.choices) && (await unpackLineage(parts).catch(() => undefined));
+    if (lineage) this.startFrom(lineage);
   }
 
   async change(contents: Contents, choices: Choices, options: RunOptions): Promise<void> {
@@ -59,7 +69,7 @@ export class OpenProject {
       await new Promise((resolve) => setTimeout(resolve));
       options.signal?.throwIfAborted();
       this.last = { key, contents, lineage };
-      this.keepResultSoon();
+      this.keepResultSoon(this.last);
     }
     this.analysis = new Analysis(this.last.lineage, files, choices, this.analysis?.baseline);
     this.contents = contents;
@@ -92,7 +102,7 @@ export class OpenProject {
   }
 
   close(): void {
-    clearTimeout(this.resultTimer);
+    this.keeping?.abort();
   }
 
   describe(): Project | undefined {
@@ -135,12 +145,16 @@ export class OpenProject {
     return JSON.stringify([import.meta.url, settings, [...choices.edits]]);
   }
 
-  private keepResultSoon(): void {
-    clearTimeout(this.resultTimer);
-    this.resultTimer = setTimeout(() => {
-      if (!this.last || this.record.origin === 'server') return;
-      const { key, contents, lineage } = this.last;
-      this.services.shelf.saveResult(this.record.id, contents, { key, lineage: JSON.stringify(lineage) });
+  /** A result only saves time, so failing to keep one is no trouble. */
+  private keepResultSoon({ key, contents, lineage }: Run): void {
+    this.keeping?.abort();
+    if (this.record.origin === 'server') return;
+    this.keeping = new AbortController();
+    const { signal } = this.keeping;
+    setTimeout(() => {
+      packLineage(lineage, signal)
+        .then((parts) => this.services.shelf.saveResult(this.record.id, contents, { key, parts }))
+        .catch(() => {});
     }, RESULT_DELAY_MS);
   }
 }

@@ -87,13 +87,16 @@ export class Workbench {
   }
 
   async open(id: string): Promise<void> {
+    const options = this.runOptions();
+    options.onProgress?.({ stage: 'opening', done: 0, total: 0 });
     const shelved = await this.services.shelf.load(id);
     if (!shelved) return;
     const { record, contents, result } = shelved;
     const project = new OpenProject(record, contents, this.services);
     if (contents.document) project.startFrom(withoutCorrections(JSON.parse(contents.document)));
-    else if (result) project.startFromResult(result);
-    await project.change(contents, record.choices, this.runOptions());
+    else if (result) await project.startFromResult(result);
+    await project.change(contents, record.choices, options);
+    options.signal?.throwIfAborted();
     this.show(project);
   }
 

@@ -36,8 +36,8 @@ const MARKS: Record<Mark, [strong: Colours, soft: Colours]> = {
     { light: '#fdecee', dark: '#3d1e23' },
   ],
   changed: [
-    { light: '#835a00', dark: '#e8c15c' },
-    { light: '#fcf3d9', dark: '#352c13' },
+    { light: '#7a3bc2', dark: '#c7a1f7' },
+    { light: '#f3ecfc', dark: '#2e2342' },
   ],
 };
 
