@@ -1,0 +1,112 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { type Browser, chromium, type Page } from '@playwright/test';
+import { preview } from 'vite';
+import { ensureBrowser } from '../scripts/findBrowser';
+import { medianOf, millisecondsOf, report } from './measure';
+
+const PATIENCE_MS = 600_000;
+/** The app stores a project's result a moment after drawing it. */
+const TIME_TO_STORE_MS = 4000;
+
+/** Drives the production build in a real browser. */
+export async function benchPage(folders: Map<number, string>): Promise<void> {
+  const server = await preview({ logLevel: 'silent', preview: { host: '127.0.0.1', port: 0 } });
+  const browser = await chromium.launch({ executablePath: ensureBrowser() });
+  try {
+    const url = server.resolvedUrls?.local[0] as string;
+    console.log(`The first page load runs ${await firstLoadKilobytes(browser, url)} KB of gzipped script`);
+    let smallest: Map<string, number> | undefined;
+    for (const [size, folder] of folders) {
+      const page = await open(browser, url);
+      const load = await drop(page, folder);
+      console.log(
+        `In the page, ${size} files: drawn in ${load.ms} ms, the longest task meanwhile ${load.longestTask} ms`,
+      );
+      await page.waitForTimeout(TIME_TO_STORE_MS + load.ms / 2);
+      const actions = await timeActions(page, folder);
+      smallest ??= actions;
+      for (const [name, ms] of actions) report(`${name}, against the fewest files`, smallest.get(name) as number, ms);
+      report(
+        'reopening, against the first load',
+        load.ms,
+        await millisecondsOf(() => page.reload().then(() => ready(page))),
+      );
+      await page.context().close();
+    }
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+}
+
+async function open(browser: Browser, url: string, prepare?: (page: Page) => void): Promise<Page> {
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 720 },
+    serviceWorkers: 'block',
+    locale: 'en-US',
+  });
+  page.setDefaultTimeout(PATIENCE_MS);
+  prepare?.(page);
+  await page.goto(url);
+  await page.waitForSelector('[data-status=empty]');
+  return page;
+}
+
+function ready(page: Page) {
+  return page.waitForSelector('[data-status=ready]');
+}
+
+/** The scripts that the page itself names, without which it shows nothing. */
+async function firstLoadKilobytes(browser: Browser, url: string): Promise<number> {
+  const page = await open(browser, url);
+  const html = await (await page.request.get(url)).text();
+  await page.context().close();
+  const scripts = [...html.matchAll(/assets\/[^"]+\.js/g)].map(([path]) => readFileSync(`dist/app/${path}`));
+  return Math.round(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0) / 1024);
+}
+
+/** Timed in the page, from the moment when the browser hands over the files. */
+async function drop(page: Page, folder: string): Promise<{ ms: number; longestTask: number }> {
+  await page.waitForTimeout(1000);
+  const timing = timeUntilReady(page, 'change');
+  await page.getByTestId('folder-input').setInputFiles(folder);
+  return timing;
+}
+
+function timeUntilReady(page: Page, event: string): Promise<{ ms: number; longestTask: number }> {
+  // A string, since tsx would add helpers to a function that the page does not have.
+  return page.evaluate(`new Promise((resolve) => addEventListener('${event}', () => {
+    const started = performance.now();
+    const root = document.getElementById('root');
+    let longestTask = 0;
+    new PerformanceObserver((tasks) => {
+      for (const task of tasks.getEntries()) longestTask = Math.max(longestTask, Math.round(task.duration));
+    }).observe({ type: 'longtask' });
+    new MutationObserver(() => {
+      if (root.dataset.status === 'ready') resolve({ ms: Math.round(performance.now() - started), longestTask });
+    }).observe(root, { attributes: true });
+  }, { capture: true, once: true }))`);
+}
+
+async function timeActions(page: Page, folder: string): Promise<Map<string, number>> {
+  const { columns } = JSON.parse(readFileSync(`${folder}.truth.json`, 'utf8')) as { columns: string[] };
+  const targets = columns.map((edge) => edge.split(' -> ')[1]).filter((column) => column.startsWith('dwm.'));
+  const target = (index: number) => targets[(index * 997) % targets.length].split(/\.(?=\w+$)/);
+  const timed = async (event: string, act: () => Promise<unknown>) => {
+    const [{ ms }] = await Promise.all([timeUntilReady(page, event), act()]);
+    return ms;
+  };
+  const visit = (hash: string) => timed('popstate', () => page.evaluate(`location.hash = '${hash}'`));
+
+  const select = await medianOf(7, (round) => visit(`table=${target(round)[0]}`));
+  const trace = await medianOf(7, (round) => visit(`table=${target(round + 7).join('&column=')}`));
+  const expand = await medianOf(7, async (round) => {
+    await visit(`table=${target(round + 14)[0]}`);
+    return timed('click', () => page.locator('[data-dataset] .hop:not(.is-open)').first().dispatchEvent('click'));
+  });
+  await page.keyboard.press('Control+k');
+  const search = await medianOf(7, (round) => timed('input', () => page.getByTestId('search').fill(target(round)[1])));
+  await page.keyboard.press('Escape');
+  return new Map(Object.entries({ select, trace, expand, search }));
+}
