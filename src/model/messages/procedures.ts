@@ -41,6 +41,11 @@ export const procedureProblems = {
     en: 'The branches combine into too many strings here. Each branch was followed, but not each combination.',
     zh: '各分支在此处可组合出的字符串过多。每个分支都已跟踪，但未穷举所有组合。',
   },
+  'step-failed': {
+    severity: 'error',
+    en: 'Upriver failed while following this statement: {cause}',
+    zh: 'Upriver 跟踪此语句时出错：{cause}',
+  },
   'run-cut-off': {
     severity: 'error',
     en: 'Following the calls and loops here took more than {limit} steps, so the rest of them were not followed.',

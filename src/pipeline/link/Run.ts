@@ -103,8 +103,13 @@ export class Run {
     let ending: Ending = 'continues';
     for (const step of steps) {
       if (this.root.output.repeats) this.root.steps++;
-      const pending = isControl(step) ? runControl(this, step) : emit(this, step);
-      ending = (pending && (await pending)) ?? 'continues';
+      try {
+        const pending = isControl(step) ? runControl(this, step) : emit(this, step);
+        ending = (pending && (await pending)) ?? 'continues';
+      } catch (error) {
+        const offset = ('span' in step ? step.span : this.container?.span)?.[0] ?? 0;
+        this.report({ code: 'step-failed', params: { cause: String(error) }, offset });
+      }
       if (ending === 'halts') break;
     }
     return ending;

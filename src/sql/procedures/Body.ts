@@ -67,6 +67,17 @@ export class Body {
     return true;
   }
 
+  /** The next statement's first word. Oracle's `$IF … $THEN`, `$ELSE` and `$END` are passed, so every arm is read. */
+  nextWord(): string | undefined {
+    if (this.peek()?.[0] !== '$') return this.peek();
+    const directive = () => /^\$\{?(IF|ELSIF|THEN|ELSE|ERROR|END)\}?$/.exec(this.peek() ?? '')?.[1];
+    for (let word = directive(); word; word = directive()) {
+      this.script.tokens.next();
+      if (word.endsWith('IF') || word === 'ERROR') while (!directive() && this.script.tokens.next());
+    }
+    return this.peek();
+  }
+
   /** Takes the tokens before the first outermost of these words, or before a semicolon. */
   takeUntil(...words: string[]): Token[] {
     const { tokens } = this.script;

@@ -6,17 +6,22 @@ import { clauseOf, expressionOf, UNKNOWN } from './expression';
 import { fetchOf } from './queryOf';
 import { bracketed, closingOf, cutAt, findOuter, splitAtCommas, startsQuery, withoutBrackets } from './tokenLists';
 
+/** A name with its subscripts and fields, as in `sheets(i).rows(j).total`. Elements are not told apart. */
+export function pathAt(body: Body, tokens: Token[], from = 0): { name: string; end: number; element: boolean } {
+  let { end } = body.nameAt(tokens, from);
+  let name = body.variableOf(tokens.slice(from, end));
+  const element = tokens[end]?.word === '(' || tokens[end]?.word === '[';
+  for (let word = tokens[end]?.word; word === '(' || word === '[' || word === '.'; word = tokens[end]?.word) {
+    const field = word === '.' ? body.nameAt(tokens, end + 1) : undefined;
+    if (field) name += `.${field.name.parts.join('.')}`;
+    end = field?.end ?? closingOf(tokens, end) + 1;
+  }
+  return { name, end, element };
+}
+
 /** `target := value`, `list(i).field = value` or `@total += value`. Undefined for any other statement. */
 export function assignmentOf(body: Body, tokens: Token[]): Step[] | undefined {
-  let { end } = body.nameAt(tokens);
-  let name = body.variableOf(tokens.slice(0, end));
-  const element = tokens[end]?.word === '(' || tokens[end]?.word === '[';
-  while (tokens[end]?.word === '(' || tokens[end]?.word === '[') end = closingOf(tokens, end) + 1;
-  if (element && tokens[end]?.word === '.') {
-    const field = body.nameAt(tokens, end + 1);
-    name += `.${field.name.parts.join('.')}`;
-    end = field.end;
-  }
+  const { name, end, element } = pathAt(body, tokens);
   const isCompound = /^([-+*/%&|]|\|\|)$/.test(tokens[end]?.word ?? '') && tokens[end + 1]?.word === '=';
   if (isCompound) return [{ kind: 'assign', name, value: clauseOf(body, tokens.toSpliced(end + 1, 1)) }];
   if (tokens[end]?.word !== ':=' && tokens[end]?.word !== '=') return undefined;

@@ -14,7 +14,7 @@ const DIVIDERS = wordSet('ELSE ELSIF ELSEIF WHEN EXCEPTION UNTIL');
 /** Reads statements up to END, one of `dividers`, or the end of the batch. */
 export function readStatements(body: Body, ...dividers: string[]): Step[] {
   const steps: Step[] = [];
-  for (let word = body.peek(); word !== undefined; word = body.peek()) {
+  for (let word = body.nextWord(); word !== undefined; word = body.nextWord()) {
     if (word === 'END' && body.peek(1) !== 'CONVERSATION') break;
     if (
       dividers.includes(word) ||

@@ -17,7 +17,7 @@ const HANDLER_CONDITIONS = wordSet('SQLSTATE VALUE SQLEXCEPTION SQLWARNING NOT F
 /** Reads declarations up to BEGIN. `readNested` reads a procedure or function among them. */
 export function readDeclarations(body: Body, readNested: () => Step[]): Step[] {
   const steps: Step[] = [];
-  for (let word = body.peek(); word !== undefined && !AFTER_DECLARATIONS.has(word); word = body.peek()) {
+  for (let word = body.nextWord(); word !== undefined && !AFTER_DECLARATIONS.has(word); word = body.nextWord()) {
     if (body.accept('DECLARE') || body.accept(';')) continue;
     // The methods of an Oracle type.
     while (

@@ -1,7 +1,7 @@
 import type { Step } from '../../model/program';
 import type { Token } from '../scan/token';
 import { isStatementWord } from '../script/statementWords';
-import { assignmentOf, diagnosticsOf, evaluationOf, setOf } from './assignments';
+import { assignmentOf, diagnosticsOf, evaluationOf, pathAt, setOf } from './assignments';
 import type { Body } from './Body';
 import { readBlock, readCase, readIf, readToEnd, readTry } from './blocks';
 import { fetchCursor, openCursor, rowsInto } from './cursors';
@@ -15,7 +15,7 @@ import { partlyProcedural } from './plainStatement';
 import { parseSql } from './queryOf';
 import { readLocals, readPackage, readRoutine, returnOf } from './routines';
 import { stringOf } from './stringOf';
-import { bracketed, keywordAt } from './tokenLists';
+import { bracketed, keywordAt, startsQuery } from './tokenLists';
 import { readRule, readScheduled, readTrigger } from './triggers';
 
 /** Statements that hold others, and so are read from the stream. */
@@ -85,6 +85,13 @@ function readUnlabelled(body: Body): Step[] {
     (mayAssign && word !== 'RETURN' ? assignmentOf(body, tokens) : undefined) ?? simple.get(word)?.(body, tokens);
   if (steps) return steps;
   if (body.language.sections && isCall(body, tokens)) return callOf(body, tokens);
+  // A method of an element or of an object, as in `rows(i).extend`.
+  const isMethod =
+    body.language.collections &&
+    !isStatementWord(word) &&
+    !startsQuery(tokens, 1) &&
+    pathAt(body, tokens).end === tokens.length;
+  if (isMethod) return [];
   return partlyProcedural(body, tokens) ?? parseSql(body, tokens);
 }
 
