@@ -48,6 +48,7 @@ export class Root {
   /** For each placeholder, the columns behind the variable that it last stood for. */
   readonly spliced = new Map<string, () => Value[] | undefined>();
   stringsRun = 0;
+  charactersRun = 0;
   steps = 0;
   private exhausted = false;
 

@@ -8,7 +8,7 @@ import { textOf } from './datum';
 import { type Guard, testsOf } from './guard';
 import { withMarkers } from './markers';
 import { mentionsOf } from './mentions';
-import { dataOf } from './possible';
+import { dataOf, type Option, type Possible } from './possible';
 import type { Run } from './Run';
 import { readString } from './readString';
 import { asTable } from './rows';
@@ -18,6 +18,8 @@ const DYNAMIC = { dynamic: true, doubt: { confidence: 0.9, reason: because('dyna
 
 /** A string that runs a string that runs a string, and no further. */
 const DEEPEST_STRING = 8;
+const MOST_CHARACTERS = 1_000_000;
+const LONG_STRING = 2000;
 
 /** `DROP ${kind} ${name}` cannot parse, and could not move data whatever it dropped. */
 const WITHOUT_LINEAGE = /^\s*(drop\s+\$\{[^;]*|alter\s+\$\{[^;]*\scompile\b[^;]*);?\s*$/i;
@@ -58,7 +60,7 @@ export async function runExecute(run: Run, step: Execute): Promise<void> {
 }
 
 async function candidatesOf(run: Run, { sql, binds = [], declares, dialect, span }: Execute): Promise<Candidate[]> {
-  const { options, cut } = await run.bind(sql);
+  const { options, cut } = affordable(run, await run.bind(sql));
   if (cut) run.report({ code: 'branches-cut-off', offset: span[0] });
   const given: Given[] = [];
   for (const { name, value } of binds) given.push({ name, value: await run.consume(value), from: value.expr });
@@ -76,6 +78,16 @@ async function candidatesOf(run: Run, { sql, binds = [], declares, dialect, span
     }
   }
   return candidates;
+}
+
+/** Once a run has read a great deal of text, only the longest of several long strings is read. */
+function affordable({ root }: Run, possible: Possible): Possible {
+  const length = ({ datum }: Option) => textOf(datum).text.length;
+  const longest = Math.max(...possible.options.map(length));
+  const isKept = (option: Option) => length(option) === longest || length(option) < LONG_STRING;
+  const options = root.charactersRun > MOST_CHARACTERS ? possible.options.filter(isKept) : possible.options;
+  for (const option of options) root.charactersRun += length(option);
+  return { options, cut: possible.cut || options.length < possible.options.length };
 }
 
 /**
