@@ -101,7 +101,9 @@ function thin<T>(options: Option<T>[], size: (datum: T) => number): Option<T>[] 
   if (options.length <= EVERY_COMBINATION && length <= LONGEST_TOGETHER) return options;
   const taken = new Map<Fork, bigint>();
   const kept = new Set<Option<T>>();
-  for (const option of options.toSorted((a, b) => size(b.datum) - size(a.datum))) {
+  const bySize = options.toSorted((a, b) => size(b.datum) - size(a.datum));
+  // The longest has most of the optional parts, and the shortest lacks most of them.
+  for (const option of bySize.toSpliced(1, 0, ...bySize.slice(-1))) {
     let adds = option.guard.size === 0;
     for (const [fork, arms] of option.guard) {
       const before = taken.get(fork) ?? 0n;

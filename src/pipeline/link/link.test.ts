@@ -1,0 +1,125 @@
+import { describe, expect, it } from 'vitest';
+import { itTraces } from '../../testing/itTraces';
+import { columnEdges, lineageOf, problems, tableEdges } from '../../testing/lineageOf';
+
+const procedure = (head: string, body: string) => `CREATE PROCEDURE ${head} BEGIN ${body} END;\n`;
+const inMysql = (sql: string | Record<string, string>) => lineageOf(sql, { dialect: 'mysql' });
+
+describe('variables', () => {
+  itTraces('mysql', [
+    [
+      'an assignment replaces a value, and a branch adds one',
+      procedure(
+        'p()',
+        'DECLARE v INT; SELECT x INTO v FROM s; SELECT y INTO v FROM s; IF v THEN SELECT z INTO v FROM s; END IF; INSERT INTO t (a) VALUES (v);',
+      ),
+      's.y -> t.a, s.z -> t.a',
+    ],
+    [
+      'a loop carries a value through several variables',
+      procedure(
+        'p()',
+        'DECLARE a, b, c INT; LOOP INSERT INTO t (x) VALUES (c); SET c = b, b = a; SELECT x INTO a FROM s; END LOOP;',
+      ),
+      's.x -> t.x',
+    ],
+    [
+      'an inner block has its own variables',
+      procedure(
+        'p()',
+        'DECLARE v INT; SELECT x INTO v FROM s; BEGIN DECLARE v INT; SELECT y INTO v FROM s; END; INSERT INTO t (a) VALUES (v);',
+      ),
+      's.x -> t.a',
+    ],
+    [
+      'each call of a function has its own result',
+      `CREATE FUNCTION twice(v INT) RETURNS INT RETURN v * 2;
+       SELECT x, y INTO @x, @y FROM s; INSERT INTO t (a, b) VALUES (twice(@x), twice(@y));`,
+      's.x -> t.a, s.y -> t.b',
+    ],
+    [
+      'procedures that call each other end',
+      procedure('a(v INT)', 'INSERT INTO t (a) VALUES (v); CALL b((SELECT x FROM s));') +
+        procedure('b(v INT)', 'CALL a(v);'),
+      's.x -> t.a',
+    ],
+  ]);
+});
+
+describe('calls', () => {
+  const copy = procedure(
+    'copy(name TEXT)',
+    "SET @q = CONCAT('INSERT INTO t (x) SELECT x FROM ', name); PREPARE s FROM @q; EXECUTE s;",
+  );
+
+  it('lists what each job calls, and makes one job of a statement however often it runs', async () => {
+    const { jobs } = await inMysql({
+      'a.sql':
+        procedure('load()', 'INSERT INTO t (a) SELECT x FROM s;') + procedure('main()', 'CALL load(); CALL load();'),
+      'b.sql': 'CALL main(); CALL load();',
+    });
+    const calls = Object.fromEntries(jobs.filter((job) => job.calls).map((job) => [job.id, job.calls]));
+    expect(calls).toEqual({ 'a.sql#main': ['a.sql#load'], 'b.sql': ['a.sql#main', 'a.sql#load'] });
+    expect(jobs.filter(({ kind }) => kind === 'insert').map(({ parent }) => parent)).toEqual(['a.sql#load']);
+  });
+
+  it('follows each of many calls through a wrapper, and leaves no placeholder', async () => {
+    const names = Array.from({ length: 400 }, (_, n) => `s${n}`);
+    const calls = names.map((name) => `CALL wrapper('${name}');`).join(' ');
+    const lineage = await inMysql(
+      copy + procedure('wrapper(name TEXT)', 'CALL copy(name);') + procedure('main()', calls),
+    );
+    expect(tableEdges(lineage)).toEqual(names.map((name) => `${name} -> t`).sort());
+  });
+
+  it('passes a value down sixty levels that each call the next twice', async () => {
+    const levels = Array.from({ length: 60 }, (_, n) =>
+      procedure(
+        `p${n}(v INT, note TEXT)`,
+        `CALL p${n + 1}(v, CONCAT(note, 'a')); CALL p${n + 1}(v + 1, CONCAT(note, 'b'));`,
+      ),
+    );
+    const last = procedure('p60(v INT, note TEXT)', 'INSERT INTO t (a) VALUES (v);');
+    const lineage = await inMysql(`${levels.join('')}${last} CALL p0((SELECT x FROM s), '');`);
+    expect(columnEdges(lineage)).toEqual(['s.x -> t.a']);
+    expect(problems(lineage)).toEqual([]);
+  });
+
+  it('follows a chain of thousands of assignments', async () => {
+    const lineage = await inMysql(
+      `SELECT x INTO @v FROM s; ${'SET @v = @v + 1; '.repeat(5000)} INSERT INTO t (a) VALUES (@v);`,
+    );
+    expect(columnEdges(lineage)).toEqual(['s.x -> t.a']);
+  });
+});
+
+describe('includes', () => {
+  const load = 'INSERT INTO t (a) SELECT x FROM ${source};';
+
+  it('runs the closest match with the USE and variables in force, and not alone', async () => {
+    const lineage = await lineageOf({
+      'a/main.hql': 'USE db; SET hivevar:source=s;\nsource /opt/etl/sql/load.hql;',
+      'a/sql/load.hql': load,
+      'other/load.hql': 'INSERT INTO u (a) SELECT x FROM v;',
+    });
+    expect(tableEdges(lineage)).toEqual(['db.s -> db.t', 'v -> u']);
+  });
+
+  it('takes the variables that an included file sets', async () => {
+    const lineage = await lineageOf({
+      'main.hql': 'source settings.hql;\nsource load.hql;\nINSERT INTO u (a) SELECT x FROM ${source};',
+      'settings.hql': 'SET hivevar:source=s;',
+      'load.hql': load,
+    });
+    expect(tableEdges(lineage)).toEqual(['s -> t', 's -> u']);
+  });
+
+  it('ends a cycle, and reports a file that is missing', async () => {
+    const lineage = await lineageOf({
+      'a.sql': '\\i b.sql\n\\i gone.sql',
+      'b.sql': 'INSERT INTO t (a) SELECT x FROM s;\n\\i a.sql',
+    });
+    expect(tableEdges(lineage)).toEqual(['s -> t']);
+    expect(problems(lineage)).toEqual(['a.sql:2 include-not-found']);
+  });
+});
