@@ -1,18 +1,10 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
+import { findBrowser } from './scripts/findBrowser.ts';
 
 const PORT = Number(process.env.E2E_PORT ?? 4183);
 // Every test runs under a sub-path, which is the harder case for a static host.
 const SUB_PATH = '/tools/upriver/';
 const baseURL = `http://127.0.0.1:${PORT}${SUB_PATH}`;
-
-const executablePath =
-  process.env.CHROMIUM_PATH ||
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
 
 export default defineConfig({
   testDir: 'e2e',
@@ -27,7 +19,7 @@ export default defineConfig({
     actionTimeout: 60_000,
     // Only the offline test wants every file of the build fetched in advance.
     serviceWorkers: 'block',
-    launchOptions: { executablePath },
+    launchOptions: { executablePath: findBrowser() },
   },
   webServer: {
     command: `npx vite preview --host 127.0.0.1 --port ${PORT} --strictPort --base ${SUB_PATH}`,

@@ -49,10 +49,13 @@ export function bestGrouping(graph: LineageGraph): Grouping {
   const { datasets } = graph.lineage;
   const misfit = (grouping: Grouping) => {
     let entropy = 0;
-    for (const { length } of groupBy(datasets, (dataset) => GROUP_OF[grouping](dataset, graph)).values()) {
+    const groups = groupBy(datasets, (dataset) => GROUP_OF[grouping](dataset, graph));
+    for (const { length } of groups.values()) {
       entropy -= (length / datasets.length) * Math.log(length / datasets.length);
     }
-    return Math.abs(entropy - Math.log(IDEAL_GROUPS)) + HANDICAP[grouping];
+    // Where most names have no prefix, the few that seem to have one are not layers.
+    const ungrouped = (groups.get('')?.length ?? 0) / datasets.length;
+    return Math.abs(entropy - Math.log(IDEAL_GROUPS)) + 2 * ungrouped + HANDICAP[grouping];
   };
   const groupings: Grouping[] = ['schema', 'layer', 'folder'];
   return groupings.reduce((best, next) => (misfit(next) < misfit(best) ? next : best));

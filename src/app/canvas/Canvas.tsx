@@ -1,6 +1,8 @@
 import '@xyflow/react/dist/base.css';
 import './canvas.css';
 import './card.css';
+import './sideButtons.css';
+import './afar.css';
 import { Background, MiniMap, ReactFlow, ReactFlowProvider, useReactFlow } from '@xyflow/react';
 import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { useWords } from '../language/useWords';

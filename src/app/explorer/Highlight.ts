@@ -14,7 +14,7 @@ export class Highlight {
   readonly columns = new Map<string, Set<string>>();
 
   constructor(around: Surroundings, { selection, switches }: Exploration, shown: ReadonlySet<string>) {
-    if (!selection || tablesOf(around, selection).length === 0) return;
+    if (!selection || !tablesOf(around, selection).some((id) => shown.has(id))) return;
     const onCanvas = ({ from, to }: Link) => shown.has(from.dataset) && shown.has(to.dataset);
 
     if (selection.kind === 'job') {

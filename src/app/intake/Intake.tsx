@@ -3,6 +3,7 @@ import { FolderDown } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useWords } from '../language/useWords';
 import { useProject } from '../project/projectStore';
+import { loadWorkspace } from '../shell/loadWorkspace';
 import { isTyping } from '../shell/useShortcut';
 import { FileInput } from './FileInput';
 import { PasteDialog, usePaste } from './PasteDialog';
@@ -27,6 +28,7 @@ export function Intake() {
       if (!holdsFiles(event)) return;
       event.preventDefault();
       setDragging(true);
+      loadWorkspace();
     });
     on('dragleave', ({ relatedTarget }) => relatedTarget || setDragging(false));
     on('drop', (event) => {

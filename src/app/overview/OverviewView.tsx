@@ -1,5 +1,6 @@
 import { ChevronRight } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
+import { create } from 'zustand';
 import type { Grouping } from '../../graph/overview';
 import { tablePlace } from '../../graph/place';
 import { Canvas } from '../canvas/Canvas';
@@ -9,6 +10,8 @@ import { Segments } from '../design/Segments';
 import { SMALL_PROJECT } from '../explorer/exploration';
 import { jumpToPlace, showTables } from '../explorer/select';
 import { say, useWords } from '../language/useWords';
+import { notify } from '../notices/noticeStore';
+import { useProject } from '../project/projectStore';
 import { useAnswer } from '../project/useAnswer';
 import { usePreferences } from '../shell/preferences';
 import { type GroupChoice, type Members, REST, shortTitle } from './groups';
@@ -20,10 +23,20 @@ function titleOf({ grouping, group }: GroupChoice): string {
   return group === REST ? say(overviewWords.rest) : shortTitle(group) || say(overviewWords[`${grouping}None`]);
 }
 
+interface Drilling {
+  path: GroupChoice[];
+  grouping?: Grouping;
+}
+
+/** Outside the view, so that Back from a group's tables returns to the level that it was on. */
+const useDrilling = create<Drilling>(() => ({ path: [] }));
+const setWanted = (next: Drilling) => useDrilling.setState(next, true);
+useProject.subscribe(({ opening }, before) => opening !== before.opening && setWanted({ path: [] }));
+
 export function OverviewView() {
   const t = useWords(overviewWords);
   const language = usePreferences((preferences) => preferences.language);
-  const [wanted, setWanted] = useState<{ path: GroupChoice[]; grouping?: Grouping }>({ path: [] });
+  const wanted = useDrilling();
   const answer = useAnswer('overviewScene', wanted.path, wanted.grouping);
 
   // Some titles are in the user's language.
@@ -43,8 +56,9 @@ export function OverviewView() {
     onCard({ id, count = 0 }) {
       const { group, tables } = members.get(id) as Members;
       const canSplit = count > SMALL_PROJECT && (members.size > 1 || wanted.grouping !== undefined);
-      if (canSplit) setWanted({ path: [...path, { grouping, group }] });
-      else showTables(tables, `${name} ${group}`);
+      if (canSplit) return setWanted({ path: [...path, { grouping, group }] });
+      showTables(tables, `${name} ${group}`);
+      if (tables.length < count) notify(t('bestConnected', { shown: tables.length, count }), 'warning');
     },
     onRow: ({ id }, row) => jumpToPlace(tablePlace(members.get(id)?.leading.get(row) ?? '')),
   };

@@ -63,7 +63,7 @@ export function overviewScene({ graph: whole }: Analysis, path: GroupChoice[], w
       title: group,
       count: tables.length,
       rows,
-      width: Math.max(240, cardWidth(shortTitle(group))),
+      width: Math.max(...[shortTitle(group), ...leading.keys()].map((text) => cardWidth(text))),
       height: cardHeight(rows.length),
     };
   });

@@ -14,5 +14,9 @@ export const overviewWords = {
     en: 'Click a group to open it. A thicker line stands for more links.',
     zh: '点击分组可进入查看。连线越粗，关系越多。',
   },
+  bestConnected: {
+    en: 'These are the {shown} best connected of the group’s {count} tables. The list has them all.',
+    zh: '该分组共 {count} 张表，这里显示关系最多的 {shown} 张。完整内容请查看列表。',
+  },
   omitted: { en: 'The {count} thinnest lines are left out.', zh: '已省略最细的 {count} 条连线。' },
 } satisfies Words;

@@ -7,7 +7,7 @@ export const useWorkspace = create<{ Workspace?: ComponentType }>(() => ({}));
 
 let started = false;
 
-/** Fetches the views and starts the layout engine, while the files are still being read. */
+/** Fetches the views and starts the layout engine, while files are still being chosen or read. */
 export function loadWorkspace(): void {
   if (started) return;
   started = true;
