@@ -14,87 +14,112 @@ import type { WorkflowTask } from './workflowsIn';
 /** Tasks of these types move no data that a table would show. */
 const NO_DATA = /^(?:SUB_PROCESS|SUB_WORKFLOW|DYNAMIC|HTTP|GRPC|DATA_QUALITY)$/;
 
+type Lowering = (task: WorkflowTask, context: JobContext) => Step[] | undefined | Promise<Step[] | undefined>;
+
+const shell: Lowering = ({ settings }, context) => commands(settings.get('rawScript').mapped, context);
+
+/** By a task's type. Undefined means that it runs a program that cannot be read. */
+const LOWERINGS = new Map<string, Lowering>(
+  Object.entries({
+    SQL: ({ settings }, context) =>
+      sql(settings.get('type').text, settings, ['preStatements', 'sql', 'postStatements'], context),
+    SHELL: shell,
+    REMOTESHELL: shell,
+    PYTHON: async ({ settings }, context) => {
+      const { readPython } = await import('../python/readPython');
+      return taken(readPython(withParameters(settings.get('rawScript').mapped, context)), context);
+    },
+    PROCEDURE: (task, context) => embeddedSteps(callOf(task, context), { dialect: 'mysql' }, context),
+    HIVECLI: (task, context) =>
+      task.settings.get('hiveCliTaskExecutionType').text === 'FILE'
+        ? include(task, context, 'hive')
+        : sql('hive', task.settings, ['hiveSqlScript'], context),
+    SPARK: (task, context) => program(task, context, 'spark'),
+    FLINK: (task, context) => program(task, context, 'flink'),
+    FLINK_STREAM: (task, context) => program(task, context, 'flink'),
+    DATAX: datax,
+    SEATUNNEL: async (task, context) => {
+      const { mapped } = task.settings.get('rawScript');
+      if (!/\bsink\b/.test(mapped.text)) return include(task, context);
+      const { readSeatunnel } = await import('../seatunnel/readSeatunnel');
+      return taken(await readSeatunnel(mapped, { ...context.options, variables: context.variables }), context);
+    },
+    SQOOP: (task, context) =>
+      task.settings.get('jobType').text === 'CUSTOM'
+        ? commands(task.settings.get('customShell').mapped, context)
+        : sqoop(task, context),
+  } satisfies Record<string, Lowering>),
+);
+
 /** What one task does. The context holds its parameters. */
 export async function taskSteps(task: WorkflowTask, context: JobContext): Promise<Step[]> {
   const { type, settings, name, span } = task;
-  const script = settings.get('rawScript').mapped;
-  const variables = { dialect: context.options.dialect, variables: context.variables };
-  const taken = (reading: Reading) => {
-    context.absorb(reading);
-    return reading.steps;
-  };
-  const sql = async (product: string, ...nodes: JsonNode[]) => {
-    const steps: Step[] = [];
-    for (const { mapped } of nodes.flatMap(({ list }) => list)) {
-      for (const step of await embeddedSteps(mapped, { dialect: dialectOfProduct(product) }, context)) steps.push(step);
-    }
-    return steps;
-  };
-  /** A command line, which the shell's built-ins know how to run. */
-  const line = (...parts: (JsonNode | string)[]) => {
-    const texts = parts.map((part) => (typeof part === 'string' ? standIn(part, [span[0], span[0]]) : part.mapped));
-    return taken(readShell(withParameters(joinMapped(texts), context)));
-  };
-  const language = settings.get('programType').text;
-  const [before, after] = [settings.get('preStatements'), settings.get('postStatements')];
-  const resource = resourceOf(settings);
+  const steps = await LOWERINGS.get(type)?.(task, context);
+  if (!steps && !NO_DATA.test(type)) {
+    context.report('program-not-read', span, { name, type: `${type} ${settings.get('programType').text}`.trim() });
+  }
+  return steps ?? [];
+}
 
-  if (type === 'SQL') return sql(settings.get('type').text, before, settings.get('sql'), after);
-  if (type === 'SHELL' || type === 'REMOTESHELL') return line(settings.get('rawScript'));
-  if (type === 'PYTHON')
-    return taken((await import('../python/readPython')).readPython(withParameters(script, context)));
-  if (type === 'PROCEDURE') return embeddedSteps(callOf(task, context), { dialect: 'mysql' }, context);
-  if (type === 'HIVECLI') {
-    const inFile = settings.get('hiveCliTaskExecutionType').text === 'FILE';
-    return inFile ? include(resource, 'hive', task, context) : sql('hive', settings.get('hiveSqlScript'));
+function taken(reading: Reading, context: JobContext): Step[] {
+  context.absorb(reading);
+  return reading.steps;
+}
+
+function commands(script: MappedText, context: JobContext): Step[] {
+  return taken(readShell(withParameters(script, context)), context);
+}
+
+/** The statements under some keys, each of which holds one script or a list of them. */
+async function sql(product: string, settings: JsonNode, keys: string[], context: JobContext): Promise<Step[]> {
+  const scripts: Step[][] = [];
+  for (const { mapped } of keys.flatMap((key) => settings.get(key).list)) {
+    scripts.push(await embeddedSteps(mapped, { dialect: dialectOfProduct(product) }, context));
   }
-  if (type === 'SPARK' && language === 'SQL') {
-    const inFile = settings.get('sqlExecutionType').text === 'FILE';
-    return inFile ? include(resource, 'spark', task, context) : sql('spark', settings.get('rawScript'));
-  }
-  if (type.startsWith('FLINK') && language === 'SQL') {
-    const whole = joinMapped([settings.get('initScript').mapped, standIn(';\n', [span[0], span[0]]), script]);
-    return embeddedSteps(whole, { dialect: 'flink' }, context);
-  }
-  if (language === 'PYTHON' && resource !== '') return line(`python '${resource}' `, settings.get('mainArgs'));
-  if (type === 'DATAX' || type === 'CHUNJUN') {
-    const json = settings.get('json').mapped;
-    if (settings.get('customConfig').text === '1') {
-      return json.text.trim() === ''
-        ? include(resource, undefined, task, context)
-        : taken(await (await import('../datax/readDatax')).readDatax(json, variables));
-    }
-    const { query, before: preparing } = await embeddedQuery(
-      settings.get('sql').mapped,
-      { dialect: dialectOfProduct(settings.get('dsType').text) },
+  return scripts.flat();
+}
+
+/** A Spark or Flink task, which runs SQL, a Python file or a jar. */
+function program(task: WorkflowTask, context: JobContext, dialect: 'spark' | 'flink'): ReturnType<Lowering> {
+  const { settings, span } = task;
+  const language = settings.get('programType').text;
+  const madeUp = (text: string) => standIn(text, [span[0], span[0]]);
+  if (language === 'PYTHON')
+    return commands(
+      joinMapped([madeUp(`python '${resourceOf(settings)}' `), settings.get('mainArgs').mapped]),
       context,
     );
-    const target = tableNamed(context.text(settings.get('targetTable').text));
-    // The writer's columns are those that the query names.
-    const copy: Step[] =
-      query && target.written
-        ? [
-            {
-              kind: 'insert',
-              target,
-              byName: true,
-              query,
-              span: settings.get('sql').span,
-              job: { kind: 'datax', name },
-            },
-          ]
-        : [];
-    const product = settings.get('dtType').text;
-    return [...(await sql(product, before)), ...preparing, ...copy, ...(await sql(product, after))];
+  if (language !== 'SQL') return undefined;
+  if (settings.get('sqlExecutionType').text === 'FILE') return include(task, context, dialect);
+  return embeddedSteps(
+    joinMapped([settings.get('initScript').mapped, madeUp('\n;\n'), settings.get('rawScript').mapped]),
+    { dialect },
+    context,
+  );
+}
+
+/** A job in DataX's own JSON, or a form with a query and a table whose columns the query names. */
+async function datax(task: WorkflowTask, context: JobContext): Promise<Step[]> {
+  const { settings, name } = task;
+  if (settings.get('customConfig').text === '1') {
+    const { mapped } = settings.get('json');
+    if (mapped.text.trim() === '') return include(task, context);
+    const { readDatax } = await import('../datax/readDatax');
+    return taken(await readDatax(mapped, { ...context.options, variables: context.variables }), context);
   }
-  if (type === 'SEATUNNEL' || type === 'WATERDROP') {
-    if (!/\bsink\b/.test(script.text)) return include(resource, undefined, task, context);
-    return taken(await (await import('../seatunnel/readSeatunnel')).readSeatunnel(script, variables));
-  }
-  if (type === 'SQOOP')
-    return settings.get('jobType').text === 'CUSTOM' ? line(settings.get('customShell')) : sqoop(task, context);
-  if (!NO_DATA.test(type)) context.report('program-not-read', span, { name, type: [type, language].join(' ').trim() });
-  return [];
+  const { mapped, span } = settings.get('sql');
+  const { query, before } = await embeddedQuery(
+    mapped,
+    { dialect: dialectOfProduct(settings.get('dsType').text) },
+    context,
+  );
+  const target = tableNamed(context.text(settings.get('targetTable').text));
+  const copy: Step[] =
+    query && target.written
+      ? [{ kind: 'insert', target, byName: true, query, span, job: { kind: 'datax', name } }]
+      : [];
+  const around = (key: string) => sql(settings.get('dtType').text, settings, [key], context);
+  return [...(await around('preStatements')), ...before, ...copy, ...(await around('postStatements'))];
 }
 
 /** A script has variables of its own, so only the parameters that have a value are put in. */
@@ -112,7 +137,8 @@ function resourceOf(settings: JsonNode): string {
   return paths.find(Boolean)?.replaceAll("'", '') ?? '';
 }
 
-function include(path: string, dialect: string | undefined, { span }: WorkflowTask, context: JobContext): Step[] {
+function include({ settings, span }: WorkflowTask, context: JobContext, dialect?: string): Step[] {
+  const path = resourceOf(settings);
   return path === '' ? [] : [{ kind: 'include', path, dialect, variables: context.variables, span }];
 }
 

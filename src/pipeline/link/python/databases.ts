@@ -22,6 +22,9 @@ import { objectOf } from './PyObject';
 /** The variable that holds the rows of the latest query, for `fetchall()`. */
 export const FETCHED = '<fetched';
 
+/** What libraries call the argument that holds the SQL. */
+export const SQL_ARGUMENT = ['sql', 'query', 'operation', 'hql', 'sqlQuery', 'statement', 'stmt'];
+
 /** Strings and comments are matched too, so that what they hold is passed over. */
 const PARAMETER = /'[^']*'|--.*|(\bvalues\s*)?(%(?:\(\w+\))?[sd]\b)|%%/gi;
 

@@ -1,22 +1,31 @@
 /** Gives meaning to a call of something outside the project, by the path that reaches it. */
 import { dialectOfProduct } from '../../../model/jdbcUrl';
 import { fileAt, tableNamed } from '../../../readers/flow/datasets';
-import { concatenate, type Datum, knownText, NULL, textDatum, UNKNOWN } from '../datum';
+import { concatenate, type Datum, NULL, textDatum, UNKNOWN } from '../datum';
 import { childProcess } from '../scripts/runProgram';
 import { looksLikeSql, runnerDoubt } from '../scripts/runSql';
 import { stringOf } from '../scripts/scriptData';
 import { runFile } from '../shell/disk';
-import { addOperator, Dag, order } from './airflow';
-import { entriesOf, itemsOf } from './collections';
-import { connectionFrom, FETCHED, isSqlText, runQuery } from './databases';
+import { addOperator } from './airflow';
+import { entriesOf } from './collections';
+import { Dag, order } from './Dag';
+import { connectionFrom, FETCHED, isSqlText, runQuery, SQL_ARGUMENT } from './databases';
 import { type Foreign, foreign, type Link, linkOf, pathOf } from './foreign';
-import { reference, renamed } from './frames/Column';
+import {
+  applyMapping,
+  combined,
+  emptyFrame,
+  frameOf,
+  glueEndpoint,
+  madeFrame,
+  readSql,
+  storeRows,
+} from './frameLibraries';
 import { columnFunction, overColumns } from './frames/columnFunctions';
-import { DataFrame } from './frames/DataFrame';
+import { DataFrame, wrap } from './frames/DataFrame';
 import { DeltaTable } from './frames/DeltaTable';
-import { Frame } from './frames/Frame';
 import { WindowSpec } from './frames/PyColumn';
-import { frameOfDataset, namer, writeFrame } from './frames/statements';
+import { frameOfDataset } from './frames/statements';
 import { throughUnknown } from './frames/transformed';
 import { type Invocation, type Outcome, oneOrMany, type Result } from './Invocation';
 import { OpenFile } from './OpenFile';
@@ -35,12 +44,6 @@ const DATABASE = /cur|conn|engine|session|spark|context|hook|hive|client|db|env\
 /** These run their first argument, whatever they are called on. */
 const RUNS_SQL =
   /\.(?:execute(?:many|script|_sql|_query|_string|_statement)?|exec_driver_sql|sql|hql|sql_query|add_insert_sql|run_cli|copy_expert|get_(?:records|first|pandas_df))$/;
-const SQL_ARGUMENT = ['sql', 'query', 'operation', 'hql', 'sqlQuery', 'statement', 'stmt'];
-
-const frameOf = (datum?: Datum) => objectOf(datum, DataFrame)?.frame;
-const wrap = (frame: Frame) => new DataFrame(frame).datum;
-export const emptyFrame = (call: Invocation, columns?: string[]) =>
-  Frame.of(undefined, call.place, namer(call.run), columns);
 
 const DATA_LIBRARIES: [RegExp, LibraryFunction][] = [
   [
@@ -166,71 +169,6 @@ async function execute(call: Invocation, name: string, callee: Foreign): Promise
     sql = await stringMethod(sql, 'format', call.with([], call.named));
   const rows = await runQuery(sql, call, link, { values: call.get(1, 'params', 'vars', 'parameters') });
   return rows.kind === 'host' ? rows : foreign(`${path}()`, callee.link);
-}
-
-function readSql(call: Invocation, name: string): Result {
-  const sql = call.get(0, 'table_name', ...SQL_ARGUMENT) ?? UNKNOWN;
-  const link = linkOf(call.get(1, 'con', 'connection')) ?? { dialect: name === 'read_gbq' ? 'bigquery' : undefined };
-  if (sql.kind !== 'text' || isSqlText(sql)) return runQuery(sql, call, link);
-  return wrap(frameOfDataset(tableNamed(stringOf(sql), call.string(2, 'schema') || link.database), call));
-}
-
-function combined(call: Invocation, [first, ...others]: Frame[]): Datum {
-  if (!first) return UNKNOWN;
-  const isBeside = /^(?:1|columns)$/.test(call.string(-1, 'axis'));
-  return wrap(
-    isBeside
-      ? others.reduce((all, next) => all.join(next, 'inner', {}, call.place), first)
-      : first.combine('union', others, true, call.place),
-  );
-}
-
-/** A frame from fetched rows or another frame, or else from values in the script. */
-function madeFrame(call: Invocation): Datum {
-  const data = call.get(0, 'data');
-  const listed = itemsOf(
-    call.option('columns') ?? (call.get(1, 'schema')?.kind === 'list' ? call.get(1, 'schema') : undefined),
-  );
-  const names = listed?.every(knownText) ? listed.map((name) => stringOf(name).toLowerCase()) : undefined;
-  const frame = frameOf(oneOrMany(data)[0]);
-  return wrap(frame ? (names ? frame.closed(call.place, names) : frame) : emptyFrame(call, names));
-}
-
-async function glueEndpoint(call: Invocation): Promise<Datum> {
-  const options = new Map(entriesOf(call.option('connection_options')));
-  const path = stringOf(oneOrMany(options.get('paths') ?? options.get('path'))[0]);
-  const table = call.string(-1, 'table_name') || stringOf(options.get('dbtable'));
-  const dataset = table
-    ? tableNamed(table, call.string(-1, 'database') || stringOf(options.get('database')))
-    : fileAt(path);
-  const frame = frameOf(call.get(0, 'frame'));
-  if (frame) await writeFrame(call, frame, dataset, true);
-  return wrap(frame ?? frameOfDataset(dataset, call));
-}
-
-/** Glue's mappings are (source, its type, target, its type). */
-function applyMapping(call: Invocation): Datum | undefined {
-  const mappings = oneOrMany(call.get(1, 'mappings')).map((mapping) => oneOrMany(mapping).map(stringOf));
-  const frame = frameOf(call.get(0, 'frame'))?.select(
-    mappings.map(([from = '', , to = from]) => renamed(reference(from, call.place), to)),
-  );
-  return frame && wrap(frame);
-}
-
-/** A hook's `insert_rows(table, rows)` goes by position, and the loaders of Snowflake and BigQuery by name. */
-async function storeRows(call: Invocation, name: string): Promise<Datum> {
-  const frame = call.all.map(frameOf).find(Boolean);
-  const table = call.option('table', 'table_name', 'destination') ?? call.args.find(({ kind }) => kind === 'text');
-  const fields = itemsOf(call.get(2, 'target_fields'))?.map((field) => stringOf(field).toLowerCase());
-  const rows = fields ? frame?.closed(call.place, fields) : frame;
-  if (rows && table)
-    await writeFrame(
-      call,
-      rows,
-      tableNamed(stringOf(table), call.string(-1, 'schema')),
-      name !== 'insert_rows' || !!fields,
-    );
-  return UNKNOWN;
 }
 
 async function runNotebook(call: Invocation): Promise<Datum> {

@@ -18,7 +18,7 @@ const SAME_COLUMNS =
   /^(?:cache|(?:un)?persist|(?:local)?checkpoint|repartition\w*|coalesce|hint|limit|offset|distinct|dropduplicates\w*|dropna|fillna|fill|replace|sample\w*|withwatermark|topandas|pandasapi|tospark|toframe|copy|astype|setindex|sortindex|head|tail|take|first|collect|tolocaliterator|iterrows|itertuples|todict|asdict|torecords|tonumpy|tolist|fetch(?:all|many|one|df|pandasall)|mappings|all|result|todataframe|df|round|[fb]fill|convertdtypes|inferobjects|resolvechoice)$/;
 const NO_FRAME =
   /^(?:show|display|printschema|explain|count|isempty|info|describe|foreach\w*|plot|close|scalar|tostring|tohtml|tomarkdown)$/;
-const wrap = (frame: Frame): Datum => new DataFrame(frame).datum;
+export const wrap = (frame: Frame): Datum => new DataFrame(frame).datum;
 
 /** A DataFrame of PySpark, pandas or their kin. It also stands for fetched rows, and for one of those rows. */
 export class DataFrame extends PyObject {
