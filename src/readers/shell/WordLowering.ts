@@ -143,7 +143,8 @@ export class WordLowering {
 function braceChoices(text: string): string[] {
   const [, first = '', last = ''] = /^\{(\d{1,9})\.\.(\d{1,9})\}$/.exec(text) ?? [];
   if (first === '') return /^\{[^{}]*,[^{}]*\}$/.test(text) ? text.slice(1, -1).split(',') : [];
-  const length = Math.min(Number(last) - Number(first) + 1, MOST_BRACE_WORDS);
+  const length = Number(last) - Number(first) + 1;
+  if (length > MOST_BRACE_WORDS) return ['${value}'];
   const width = first.startsWith('0') ? first.length : 0;
   return Array.from({ length }, (_, step) => String(Number(first) + step).padStart(width, '0'));
 }

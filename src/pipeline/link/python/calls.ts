@@ -1,9 +1,9 @@
 /** Calls, methods, attributes and decorators, for every kind of value. */
 import { tableNamed } from '../../../readers/flow/datasets';
 import { type Datum, UNKNOWN } from '../datum';
-import { only } from '../possible';
 import { stringOf } from '../scripts/scriptData';
 import { addOperator, FlowFunction } from './airflow';
+import { callFunction } from './callFunction';
 import { Decorated, PyClass } from './classes';
 import { dictMethod, listMethod } from './collections';
 import { foreign, memberOf, pathOf } from './foreign';
@@ -24,11 +24,7 @@ const FRAME_METHODS =
 
 export function callValue(callee: Datum, call: Invocation): Result {
   if (callee.kind === 'unknown') return callLibrary(callee, call);
-  if (callee.kind === 'function') {
-    const positional = call.args.map((arg) => ({ value: only(arg) }));
-    const named = [...call.named].map(([name, arg]) => ({ name, value: only(arg) }));
-    return call.run.call(callee.callee, [...positional, ...named]).then(({ value }) => value);
-  }
+  if (callee.kind === 'function') return callFunction(callee.callee, call);
   const type = objectOf(callee, PyClass);
   if (type?.foreignBase && call.option('task_id')) {
     const execute = async (inner: Invocation) =>

@@ -5,7 +5,8 @@ import { mentionsOf } from '../mentions';
 import { stepsIn } from '../nesting';
 
 /** What Python touches data with: these methods and attributes, and these names. Anything in a shell function may. */
-const DATA_MEMBER = /[sh]ql|^execute|^(?:get_records|get_pandas_df|callproc|system|popen|table|read(?:Stream|_\w+)?|write(?:Stream|To)|to_(?:csv|parquet|gbq)|insertInto|insert_rows|forName|forPath)$|[a-z]Table$|TempView$|_dynamic_frame/;
+const DATA_MEMBER =
+  /[sh]ql|^execute|^(?:get_records|get_pandas_df|callproc|system|popen|table|read(?:Stream|_\w+)?|write(?:Stream|To)|to_(?:csv|parquet|gbq)|insertInto|insert_rows|forName|forPath)$|[a-z]Table$|TempView$|_dynamic_frame/;
 const DATA_NAME = /^(?:subprocess|commands|dbutils|spark)$|Operator$|Hook$|DAG$/;
 /** A name that more functions than this have, such as `get`, tells nothing about which is meant. */
 const MOST_NAMESAKES = 3;
@@ -55,7 +56,8 @@ export class Vocabulary {
     this.scriptOf.set(routine, script);
     const { calls } = mentionsOf(routine);
     const nearby = cached(this.wordsIn, script, () => new Map<string, Routine[]>());
-    for (const word of new Set(calls.map(wordOf))) for (const users of [this.users, nearby]) cached(users, word, () => []).push(routine);
+    for (const word of new Set(calls.map(wordOf)))
+      for (const users of [this.users, nearby]) cached(users, word, () => []).push(routine);
     if (routine.scope === 'dynamic' || calls.some(touchesData)) this.touchingData.add(routine);
   }
 }

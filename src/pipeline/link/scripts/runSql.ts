@@ -78,3 +78,14 @@ export function rowsOf(step: Step | undefined): Query | undefined {
   const from = step.reads.map((dataset) => ({ kind: 'dataset' as const, dataset, span: step.span }));
   return { kind: 'select', items: [star(step.span)], from, doubt: step.doubt };
 }
+
+/** A query's column names, if it spells them all out. */
+export function namesOf(query: Query): string[] | undefined {
+  if (query.kind === 'with') return namesOf(query.body);
+  if (query.kind === 'set') return query.byName || !query.branches[0] ? undefined : namesOf(query.branches[0]);
+  if (query.kind !== 'select') return undefined;
+  const names = query.items.flatMap(
+    ({ alias, aliases, expr }) => aliases ?? alias ?? (expr.kind === 'name' ? (expr.parts.at(-1) ?? '*') : '*'),
+  );
+  return names.includes('*') || new Set(names).size < names.length ? undefined : names;
+}

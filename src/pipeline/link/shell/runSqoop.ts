@@ -7,7 +7,7 @@ import { fileAt, tableNamed, unquoted } from '../../../readers/flow/datasets';
 import { qualify } from '../../../readers/flow/embeddedSql';
 import { madeUp, textDatum, textOf, UNKNOWN } from '../datum';
 import { dataOf } from '../possible';
-import { readScriptSql, rowsOf, runSql, use } from '../scripts/runSql';
+import { namesOf, readScriptSql, rowsOf, runSql, use } from '../scripts/runSql';
 import { fillText } from '../scripts/scriptData';
 import { type Command, wordsOfCommand } from './Command';
 import { readFile } from './disk';
@@ -69,7 +69,9 @@ export async function runSqoop(command: Command): Promise<void> {
     const target = catalogTable ?? importTarget(options, table, names.includes('--hive-import'));
     const isRead = statement?.kind === 'show' || statement?.kind === 'recovered';
     const steps: Insert[] =
-      isRead && query && target ? [{ ...statement, kind: 'insert', target, byName: !!catalogTable, query, job }] : [];
+      isRead && query && target
+        ? [{ ...statement, kind: 'insert', target, byName: !!catalogTable, declared: namesOf(query), query, job }]
+        : [];
     await at.reading({ ...reading, steps });
   }
 }

@@ -1,8 +1,9 @@
 import type { Span } from '../../../../model/lineage';
 import type { Clause, Cte, DatasetRef, Doubt, Join, Query, Select, Source } from '../../../../model/query';
 import { inOrder } from '../../../../readers/flow/inOrder';
+import { namesOf } from '../../scripts/runSql';
 import { type Column, reference, renamed } from './Column';
-import { hiding, itemsOf, namesOf, type Output, outputNamed, withRenamed } from './outputs';
+import { hiding, itemsOf, type Output, outputNamed, withRenamed } from './outputs';
 
 /** A finished query that a frame selects from. */
 export interface Stage {

@@ -1,5 +1,5 @@
 /** The list of columns that a frame gives. */
-import type { Expr, Item, Query, Star } from '../../../../model/query';
+import type { Expr, Item, Star } from '../../../../model/query';
 import type { Column } from './Column';
 
 /** A column of a frame, or with a Star all those of a source whose names only the resolver knows. */
@@ -80,15 +80,4 @@ export function hiding(outputs: Output[], names: string[]): Output[] {
     const kept = rename?.filter(([, now]) => !names.includes(now));
     return [{ ...output, expr: { ...output.expr, except: [...except, ...originals], rename: kept } }];
   });
-}
-
-/** A query's column names, if it spells them all out. */
-export function namesOf(query: Query): string[] | undefined {
-  if (query.kind === 'with') return namesOf(query.body);
-  if (query.kind === 'set') return query.byName || !query.branches[0] ? undefined : namesOf(query.branches[0]);
-  if (query.kind !== 'select') return undefined;
-  const names = query.items.flatMap(
-    ({ alias, aliases, expr }) => aliases ?? alias ?? (expr.kind === 'name' ? (expr.parts.at(-1) ?? '*') : '*'),
-  );
-  return names.includes('*') || new Set(names).size < names.length ? undefined : names;
 }
