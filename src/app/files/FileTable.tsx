@@ -12,35 +12,34 @@ import { useOpenProject } from '../project/projectStore';
 import { openSource } from '../source/sourceStore';
 import { DialectSelect } from './DialectSelect';
 import { exclude, include, isPatternUnder } from './fileSettings';
-import type { FileRow } from './filesAnswers';
+import type { FileRow } from './fileTree';
 import { filesWords } from './words';
 
 interface Props {
   rows: FileRow[];
-  isOpen(folder: string): boolean;
   onToggle(folder: string): void;
 }
 
 const INDENT = 20;
 
-export function FileTable({ rows, isOpen, onToggle }: Props) {
+export function FileTable({ rows, onToggle }: Props) {
   const t = useWords(filesWords);
   const common = useWords(commonWords);
   const explain = useExplain();
   const { choices, origin } = useOpenProject();
   const [removing, setRemoving] = useState<string>();
 
-  const name = ({ path, depth, files }: FileRow) => (
+  const opener = ({ path, name, depth, files, open }: FileRow) => (
     <button
       type="button"
       className="place-link line"
       title={path}
       style={{ paddingLeft: depth * INDENT }}
-      aria-expanded={files ? isOpen(path) : undefined}
+      aria-expanded={open}
       onClick={() => (files ? onToggle(path) : openSource({ file: path }))}
     >
-      {files ? isOpen(path) ? <ChevronDown /> : <ChevronRight /> : <FileCode2 className="soft" />}
-      <span className="clipped">{path.slice(path.lastIndexOf('/') + 1)}</span>
+      {files ? open ? <ChevronDown /> : <ChevronRight /> : <FileCode2 className="soft" />}
+      <span className="clipped">{name}</span>
     </button>
   );
   const state = ({ path, files, format, skipped, excluded, errors }: FileRow) => (
@@ -77,7 +76,7 @@ export function FileTable({ rows, isOpen, onToggle }: Props) {
         label={t('title')}
         rows={rows}
         columns={[
-          { title: t('name'), cell: name },
+          { title: t('name'), cell: opener },
           { title: t('readAs'), width: '32%', cell: state },
           {
             title: t('dialect'),

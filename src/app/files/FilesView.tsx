@@ -65,7 +65,6 @@ export function FilesView() {
       {tab !== 'variables' && list && (
         <FileTable
           rows={list.rows}
-          isOpen={(path) => list.opensAll !== toggled.includes(path)}
           onToggle={(path) =>
             setToggled(toggled.includes(path) ? toggled.filter((other) => other !== path) : [...toggled, path])
           }

@@ -1,5 +1,4 @@
 import type { ComponentProps } from 'react';
-import { loadWorkspace } from '../shell/loadWorkspace';
 import type { PickedFile } from './pickedFile';
 import { chosenFiles } from './pickFiles';
 
@@ -27,6 +26,5 @@ export function FileInput({ folder, onFiles, ...rest }: Props) {
 }
 
 export function browse(inputId: string): void {
-  loadWorkspace();
   document.getElementById(inputId)?.click();
 }

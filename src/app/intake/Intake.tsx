@@ -46,8 +46,19 @@ export function Intake() {
 
   return (
     <>
-      <FileInput id="folder-input" data-testid="folder-input" folder onFiles={(files) => takeIn(() => files)} />
-      <FileInput id="file-input" data-testid="file-input" onFiles={(files) => takeIn(() => files)} />
+      <FileInput
+        id="folder-input"
+        data-testid="folder-input"
+        folder
+        onClick={loadWorkspace}
+        onFiles={(files) => takeIn(() => files)}
+      />
+      <FileInput
+        id="file-input"
+        data-testid="file-input"
+        onClick={loadWorkspace}
+        onFiles={(files) => takeIn(() => files)}
+      />
       {pasted !== undefined && <PasteDialog />}
       {dragging && (
         <div className="drop-veil">

@@ -117,7 +117,7 @@ export class OpenProject {
         errors: problems.filter(({ severity }) => severity === 'error').length,
         problems: problems.length,
         toReview: analysis.once(reviewQueue).length + analysis.orphans.length,
-        hasSchedule: jobs.some(({ after }) => after),
+        hasSchedule: jobs.some(({ kind, after }) => kind === 'workflow' || after),
         runs: analysis.graph.lineage.runs?.length ?? 0,
         failures: failures(analysis).failures.length,
         baseline: analysis.baseline?.name,
