@@ -1,5 +1,5 @@
+import { addToGroup, groupBy } from '../model/groupBy';
 import type { ColumnEdge, Dataset, Job, Lineage, TableEdge } from '../model/lineage';
-import { addToGroup, groupBy } from './groupBy';
 import { type Direction, nearEnd } from './place';
 
 /** What lies on one side of a dataset. */

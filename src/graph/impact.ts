@@ -1,5 +1,5 @@
+import { groupBy } from '../model/groupBy';
 import type { ColumnEdge } from '../model/lineage';
-import { groupBy } from './groupBy';
 import { type JobRef, jobRef, jobsBehind } from './jobRef';
 import type { LineageGraph } from './LineageGraph';
 import type { LinkStyle } from './link';

@@ -1,6 +1,6 @@
+import { groupBy } from '../model/groupBy';
 import type { Dataset } from '../model/lineage';
 import { isLocal } from './datasetNames';
-import { groupBy } from './groupBy';
 import type { LineageGraph } from './LineageGraph';
 import { normalSql } from './sqlWords';
 

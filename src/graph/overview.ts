@@ -1,7 +1,8 @@
+import { groupBy } from '../model/groupBy';
 import type { Dataset } from '../model/lineage';
+import { folderOf } from '../model/paths';
 import { isLocal, layerOf, schemaOf } from './datasetNames';
 import { type Filter, hides } from './filter';
-import { groupBy } from './groupBy';
 import type { LineageGraph } from './LineageGraph';
 import { linksOf } from './linksOf';
 import { tablePlace } from './place';
@@ -20,7 +21,7 @@ const GROUP_OF: Record<Grouping, (dataset: Dataset, graph: LineageGraph) => stri
   layer: layerOf,
   folder({ id }, graph) {
     const file = graph.jobsOf(id, 'upstream')[0]?.file ?? '';
-    return file.slice(0, Math.max(0, file.lastIndexOf('/')));
+    return folderOf(file).slice(0, -1);
   },
 };
 

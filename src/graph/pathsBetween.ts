@@ -1,5 +1,5 @@
+import { groupBy } from '../model/groupBy';
 import type { Filter } from './filter';
-import { groupBy } from './groupBy';
 import type { LineageGraph } from './LineageGraph';
 import type { Link } from './link';
 import { tablePlace } from './place';

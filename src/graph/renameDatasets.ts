@@ -1,6 +1,6 @@
+import { groupBy } from '../model/groupBy';
 import type { Dataset, Lineage } from '../model/lineage';
 import type { Run } from '../model/runs';
-import { groupBy } from './groupBy';
 
 /** Gives datasets new ids, and unites those that end up with the same one. Untouched items stay the same objects. */
 export function renameDatasets(lineage: Lineage, newIds: ReadonlyMap<string, string>): Lineage {

@@ -1,3 +1,4 @@
+import { compareText } from '../model/compareText';
 import type { FileSummary, Lineage, Placeholder, Problem } from '../model/lineage';
 import type { FileFinding, LinkedProject } from '../model/linked';
 import { because, explain, severityOf } from '../model/messages/catalog';
@@ -53,7 +54,7 @@ function withoutSecrets(finding: FileFinding, text = ''): FileFinding {
 function problemsFrom(findings: FileFinding[], lines: LineIndex): Problem[] {
   // A statement that runs twice, in a loop or an included file, makes the same finding twice.
   const problems = new Map<string, Problem>();
-  const inOrder = findings.toSorted((a, b) => (a.file === b.file ? a.offset - b.offset : a.file < b.file ? -1 : 1));
+  const inOrder = findings.toSorted((a, b) => compareText(a.file, b.file) || a.offset - b.offset);
   for (const { file, offset, code, params } of inOrder) {
     const message = explain({ code, params });
     problems.set(`${file}\n${offset}\n${message}`, {

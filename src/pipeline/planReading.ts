@@ -1,9 +1,9 @@
 import type { FileFinding } from '../model/linked';
+import { extensionOf, fileNameOf } from '../model/paths';
 import type { ReadOptions } from '../model/reading';
 import type { TextFile } from '../readers/format';
 import { FORMATS } from '../readers/formats';
 import type { DialectChoice } from './DialectChoice';
-import { extensionOf, fileNameOf } from './intake/paths';
 import { failureFrom, type ReadTask } from './task';
 
 export interface Plan {
@@ -43,7 +43,7 @@ export async function planReading(
 
   for (const { path, text } of files) {
     if (plan.tasks.has(path)) continue;
-    const fileName = fileNameOf(path);
+    const fileName = fileNameOf(path).toLowerCase();
     const format = FORMATS.find((candidate) => candidate.recognises(fileName, text))?.name;
     if (format) plan.tasks.set(path, { kind: 'read', format, text, options: optionsFor(path) });
   }

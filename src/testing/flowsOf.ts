@@ -1,3 +1,4 @@
+import { addToGroup } from '../model/groupBy';
 import type { ColumnEdge, Lineage } from '../model/lineage';
 
 const MARKS: Record<ColumnEdge['subtype'], string> = {
@@ -22,7 +23,7 @@ export function flowsOf({ columnEdges }: Lineage): string {
   for (const { from, to, subtype, confidence } of columnEdges) {
     const end = to.column === null ? short(to.dataset) : `${short(to.dataset)}.${to.column}`;
     const origin = `${short(from.dataset)}.${from.column}${MARKS[subtype]}${confidence < 1 ? '?' : ''}`;
-    origins.set(end, [...(origins.get(end) ?? []), origin]);
+    addToGroup(origins, end, origin);
   }
   return [...origins].map(([end, all]) => `${end} < ${all.sort().join(' ')}`).join('; ');
 }

@@ -1,5 +1,4 @@
 import type { Filter } from '../../graph/filter';
-import { groupBy } from '../../graph/groupBy';
 import type { LineageGraph } from '../../graph/LineageGraph';
 import { type Link, linksFromEdges } from '../../graph/link';
 import { linksOf } from '../../graph/linksOf';
@@ -7,6 +6,7 @@ import { pathsBetween } from '../../graph/pathsBetween';
 import { type Direction, type Edge, farEnd, isColumnEdge, type Place, pairKey, tablePlace } from '../../graph/place';
 import { stepsFrom } from '../../graph/stepsFrom';
 import { trace } from '../../graph/trace';
+import { groupBy } from '../../model/groupBy';
 import type { ColumnEdge, Job, Span } from '../../model/lineage';
 import { lineOf } from '../source/sourceAnswers';
 import type { Analysis } from '../worker/Analysis';

@@ -1,6 +1,6 @@
 import { spreadsheet } from '../../export/csv';
-import { groupBy } from '../../graph/groupBy';
 import type { LineageGraph } from '../../graph/LineageGraph';
+import { groupBy } from '../../model/groupBy';
 import type { Problem, Severity } from '../../model/lineage';
 import { explain } from '../../model/messages/catalog';
 import type { Language } from '../../model/messages/wording';

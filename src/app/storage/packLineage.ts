@@ -1,4 +1,4 @@
-import { addToGroup } from '../../graph/groupBy';
+import { addToGroup } from '../../model/groupBy';
 import type { Lineage } from '../../model/lineage';
 
 const SLICE = 2000;

@@ -1,6 +1,6 @@
 import { schemaOf, shortName } from '../../graph/datasetNames';
-import { groupBy } from '../../graph/groupBy';
 import type { LineageGraph } from '../../graph/LineageGraph';
+import { groupBy } from '../../model/groupBy';
 import type { DatasetKind } from '../../model/lineage';
 import type { Analysis } from '../worker/Analysis';
 

@@ -1,7 +1,8 @@
 import { isLineageDocument } from '../../graph/documents/sniff';
+import { extensionOf } from '../../model/paths';
 import { SETTINGS_FILE } from '../../model/settings';
 import { entriesOf } from '../../pipeline/intake/entriesOf';
-import { extensionOf, skippedByPath } from '../../pipeline/intake/paths';
+import { skippedByPath } from '../../pipeline/intake/paths';
 import { MAX_FILE_BYTES } from '../../pipeline/limits';
 import type { InputFile } from '../../pipeline/options';
 import type { PickedFile } from '../intake/pickedFile';

@@ -1,9 +1,9 @@
 import { spreadsheet } from '../../export/csv';
 import { brief, counted, oneLine } from '../../export/plainText';
 import { code, markdownTable } from '../../export/reports/markdown';
-import { groupBy } from '../../graph/groupBy';
 import type { FailureReport } from '../../graph/runs/failureReport';
 import type { RunOverview } from '../../graph/runs/runOverview';
+import { groupBy } from '../../model/groupBy';
 
 const asJson = (value: object) => [`${JSON.stringify(value, null, 2)}\n`];
 const when = (time: number) => new Date(time).toISOString();

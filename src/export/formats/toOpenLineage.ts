@@ -1,5 +1,5 @@
-import { groupBy } from '../../graph/groupBy';
 import type { LineageGraph } from '../../graph/LineageGraph';
+import { groupBy } from '../../model/groupBy';
 import type { ColumnEdge, Dataset, Job } from '../../model/lineage';
 import type { ExportOptions } from '../exporter';
 

@@ -1,6 +1,6 @@
 import { components, consumersOf } from '../../graph/components';
-import { groupBy } from '../../graph/groupBy';
 import type { LineageGraph } from '../../graph/LineageGraph';
+import { groupBy } from '../../model/groupBy';
 import type { Box } from './layOut';
 import { CARD, type Point } from './picture';
 

@@ -1,9 +1,9 @@
 import type { Change } from '../../graph/diff/change';
 import type { Diff } from '../../graph/diff/diff';
 import { downstreamOf } from '../../graph/diff/downstreamOf';
-import { groupBy } from '../../graph/groupBy';
 import { LineageGraph } from '../../graph/LineageGraph';
 import { placeName } from '../../graph/place';
+import { groupBy } from '../../model/groupBy';
 import { jsonByLines } from '../jsonByLines';
 import { brief, counted } from '../plainText';
 import { whereIs } from './impactReports';

@@ -1,6 +1,7 @@
 import { type ImpactRow, impact } from '../../graph/impact';
 import type { LineageGraph } from '../../graph/LineageGraph';
 import { DIRECTIONS, type Place, placeName } from '../../graph/place';
+import { fileNameOf } from '../../model/paths';
 import { element, linkTo } from './elements';
 import { filterFor, MOST_SHOWN } from './tracedPicture';
 import { words } from './words';
@@ -25,7 +26,7 @@ function hop(graph: LineageGraph, row: ImpactRow): HTMLElement {
   const jobs = row.jobs.map(({ id, file, line, kind }) =>
     element(
       'details',
-      element('summary', `${file.split('/').at(-1)}:${line}`),
+      element('summary', `${fileNameOf(file)}:${line}`),
       element('small', file),
       element('pre', graph.job(id)?.sql ?? kind),
     ),

@@ -1,6 +1,6 @@
 import type { Anchor, Annotation, Correction } from '../../model/correction';
+import { addToGroup } from '../../model/groupBy';
 import type { Annotations, Dataset, Lineage } from '../../model/lineage';
-import { addToGroup } from '../groupBy';
 import { LineageGraph } from '../LineageGraph';
 import type { Place } from '../place';
 import { trace } from '../trace';

@@ -1,5 +1,5 @@
+import { groupBy } from '../../model/groupBy';
 import type { ColumnEdge, Dataset, Lineage } from '../../model/lineage';
-import { groupBy } from '../groupBy';
 import { LineageGraph } from '../LineageGraph';
 import { knownLocals, matchLocals } from '../localDatasets';
 import { type Edge, endsOf, isColumnEdge, pairKey, STAR, tablePlace } from '../place';

@@ -1,5 +1,5 @@
+import { groupBy } from '../../model/groupBy';
 import type { Lineage } from '../../model/lineage';
-import { groupBy } from '../groupBy';
 import { type Edge, endsOf, pairKey } from '../place';
 import { withColumnsOf } from '../renameDatasets';
 import type { Change } from './change';

@@ -1,5 +1,5 @@
+import { addToGroup } from '../../model/groupBy';
 import type { Run } from '../../model/runs';
-import { addToGroup } from '../groupBy';
 import type { LineageGraph } from '../LineageGraph';
 
 /** Each list is in order of time. */

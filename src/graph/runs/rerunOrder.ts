@@ -1,5 +1,5 @@
+import { addToGroup } from '../../model/groupBy';
 import type { Job } from '../../model/lineage';
-import { addToGroup } from '../groupBy';
 import type { RunHistory } from './RunHistory';
 import type { RunMark } from './runMarks';
 

@@ -1,5 +1,6 @@
+import { addToGroup } from '../../model/groupBy';
+import { fileNameOf } from '../../model/paths';
 import { shortName } from '../datasetNames';
-import { addToGroup } from '../groupBy';
 import type { LineageGraph } from '../LineageGraph';
 import { STAR } from '../place';
 import { editDistance, slipsAllowed } from './editDistance';
@@ -62,7 +63,7 @@ export class SearchIndex {
     const paths = lineage.files?.filter((file) => !file.skipped).map((file) => file.path);
     for (const file of new Set(paths ?? lineage.jobs.map((job) => job.file))) {
       const entry: Entry = { hit: { kind: 'file', file }, context: fold(file) };
-      add('file', file.slice(file.lastIndexOf('/') + 1), entry);
+      add('file', fileNameOf(file), entry);
       add('schema', file, entry);
     }
     this.terms = [...fields].flatMap(([field, texts]) =>

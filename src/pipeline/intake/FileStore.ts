@@ -1,9 +1,11 @@
+import { compareText } from '../../model/compareText';
 import { because } from '../../model/messages/catalog';
+import { extensionOf } from '../../model/paths';
 import type { InputFile, RunOptions } from '../options';
 import type { EncodingTask, Executor } from '../task';
 import { entriesOf } from './entriesOf';
 import type { Entry } from './entry';
-import { extensionOf, normalisePath } from './paths';
+import { normalisePath } from './paths';
 
 /** The project's files. Each is unpacked and decoded once, when a run first needs it. */
 export class FileStore {
@@ -40,12 +42,12 @@ export class FileStore {
   async open(executor: Executor, { signal, onProgress }: RunOptions): Promise<Entry[]> {
     const byPath = new Map<string, Entry>();
     // In sorted order, so that a file given beside an archive always replaces the archive's own of the same path.
-    for (const [path, file] of [...this.given].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    for (const [path, file] of [...this.given].sort(([a], [b]) => compareText(a, b))) {
       const entries = Array.isArray(file) ? file : await entriesOf(file);
       if (this.given.get(path) === file) this.given.set(path, entries);
       for (const entry of entries) byPath.set(entry.path, entry);
     }
-    const entries = [...byPath.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
+    const entries = [...byPath.values()].sort((a, b) => compareText(a.path, b.path));
 
     const undecoded = entries.filter(({ bytes }) => bytes);
     const tasks = undecoded.map(({ bytes }): EncodingTask => ({ kind: 'encoding', bytes: headOf(bytes) }));

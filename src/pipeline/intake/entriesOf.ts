@@ -1,7 +1,8 @@
+import { extensionOf } from '../../model/paths';
 import { inMegabytes, MAX_ARCHIVE_BYTES, MAX_ARCHIVE_DEPTH, MAX_ARCHIVE_FILES, MAX_FILE_BYTES } from '../limits';
 import type { InputFile } from '../options';
 import { type Entry, refused } from './entry';
-import { extensionOf, normalisePath, skippedByPath } from './paths';
+import { normalisePath, skippedByPath } from './paths';
 
 /** What is left of an archive's limits. The archives inside it draw on the same. */
 interface Allowance {

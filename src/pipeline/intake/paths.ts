@@ -16,12 +16,3 @@ export function skippedByPath(path: string): Reason | undefined {
   if (folder) return because('skipped-folder', { folder });
   return BINARY_FILE.test(path) ? because('skipped-binary') : undefined;
 }
-
-export function fileNameOf(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1).toLowerCase();
-}
-
-/** In lower case and without the dot. It is empty where the name has none. */
-export function extensionOf(path: string): string {
-  return /\.([^./]*)$/.exec(path)?.[1]?.toLowerCase() ?? '';
-}

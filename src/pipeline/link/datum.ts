@@ -29,8 +29,6 @@ export const NULL: Datum = { kind: 'null' };
 const LONGEST_TEXT = 4_000_000;
 const NOWHERE: Span = [-1, -1];
 
-export const HOLE = /\$\{([^{}]*)\}/g;
-
 /** Text that no file holds. When it is run, it points at its neighbours. */
 export function madeUp(text: string): MappedText {
   return standIn(text, NOWHERE);

@@ -1,3 +1,4 @@
+import { compareText } from '../../model/compareText';
 import type { LinkedProject } from '../../model/linked';
 import { assemble } from './assemble';
 import { isControl } from './control';
@@ -23,7 +24,7 @@ const LANGUAGES = new Map([
  * The result's findings and placeholders include those of the readings.
  */
 export async function link(unsorted: ReadFile[], services: LinkServices): Promise<LinkedProject> {
-  const files = unsorted.toSorted((a, b) => (a.path < b.path ? -1 : 1));
+  const files = unsorted.toSorted((a, b) => compareText(a.path, b.path));
   const linker: Linker = {
     services,
     languages: LANGUAGES,

@@ -1,4 +1,5 @@
 /** The SQL functions that strings are built with. */
+import { escapeRegExp } from '../../model/escapeRegExp';
 import { joinMapped, type MappedText, replaceMapped, sliceMapped } from '../../model/mappedText';
 import type { Builtin } from './builtins';
 import { concatenate, type Datum, knownText, madeUp, NULL, textDatum, textOf, UNKNOWN } from './datum';
@@ -48,7 +49,7 @@ function substitute(source: MappedText, pattern: RegExp, insert: (match: RegExpE
 const replace: Pure = ([source = UNKNOWN, old, replacement = NULL]) => {
   const sought = knownText(old);
   if (source.kind !== 'text' || !sought) return source;
-  const pattern = new RegExp(sought.replace(/[^\w\s]/g, '\\$&'), 'g');
+  const pattern = new RegExp(escapeRegExp(sought), 'g');
   return substitute(source.text, pattern, () => replacement);
 };
 

@@ -1,6 +1,6 @@
 import type { Job } from '../../model/lineage';
+import { fileNameOf } from '../../model/paths';
 import type { Run } from '../../model/runs';
-import { fileNameOf } from '../intake/paths';
 import type { RunDatasets } from './RunDatasets';
 
 export type Access = Pick<Run, 'reads' | 'writes'>;
@@ -21,7 +21,7 @@ export class CodeJobs {
     const byId = new Map(jobs.map((job) => [job.id, job]));
     const parents = new Set(jobs.map(({ parent }) => parent));
     for (const job of jobs) {
-      const fileName = fileNameOf(job.file);
+      const fileName = fileNameOf(job.file).toLowerCase();
       add(this.byFile, [job.file, fileName, fileName.replace(/\.\w+$/, '')], job);
       if (job.name) add(this.byName, [job.name, `${byId.get(job.parent ?? '')?.name}/${job.name}`], job);
       if (parents.has(job.id)) continue;

@@ -1,3 +1,4 @@
+import { addToGroup } from '../../model/groupBy';
 import type { Dataset } from '../../model/lineage';
 import type { DatasetRef } from '../../model/query';
 import type { Sighting } from '../../model/runs';
@@ -18,8 +19,7 @@ export class RunDatasets {
     this.all = new Map(datasets.map((dataset) => [dataset.id, dataset]));
     this.inCode = new Set(datasets.filter(({ kind }) => kind === 'table' || kind === 'view').map(({ id }) => id));
     for (const id of this.inCode) {
-      for (const ending of endingsOf(id.split('.')))
-        this.byEnding.set(ending, [...(this.byEnding.get(ending) ?? []), id]);
+      for (const ending of endingsOf(id.split('.'))) addToGroup(this.byEnding, ending, id);
     }
     for (const { path, dataset } of sightings) if (path) this.tablesByPath.set(path, dataset);
     for (const sighting of sightings) this.describe(sighting);

@@ -1,3 +1,4 @@
+import { addToGroup } from '../../model/groupBy';
 import type { FileFinding } from '../../model/linked';
 import type { RunRecord, RunStatus } from '../../model/runs';
 
@@ -22,7 +23,7 @@ export function episodesOf(records: FiledRecord[], findings: FileFinding[]): Epi
   const episodes: Episode[] = [];
   for (const record of records) {
     const { run, plan, job } = record;
-    if (run !== undefined) runs.get(run)?.push(record) ?? runs.set(run, [record]);
+    if (run !== undefined) addToGroup(runs, run, record);
     else if (job) episodes.push({ job, status: 'succeeded', main: record, records: [record] });
     if (run === undefined && plan !== undefined && !plans.has(plan)) plans.set(plan, record);
   }

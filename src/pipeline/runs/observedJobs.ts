@@ -1,3 +1,4 @@
+import { compareText } from '../../model/compareText';
 import type { ColumnEdge, Job, TableEdge } from '../../model/lineage';
 import { because } from '../../model/messages/catalog';
 import type { Doubt } from '../../model/query';
@@ -38,7 +39,7 @@ export function observedJobs(episodes: Episode[], datasets: RunDatasets): Observ
     job.reads = [...new Set(job.reads)].sort();
     job.writes = [...new Set(job.writes)].sort();
   }
-  return [...observed.values()].sort((a, b) => (a.job.id < b.job.id ? -1 : 1));
+  return [...observed.values()].sort((a, b) => compareText(a.job.id, b.job.id));
 }
 
 function addEdges({ job, tableEdges, columnEdges }: ObservedJob, episode: Episode, datasets: RunDatasets): void {

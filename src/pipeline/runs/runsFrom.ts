@@ -1,3 +1,4 @@
+import { compareText } from '../../model/compareText';
 import type { FileFinding } from '../../model/linked';
 import type { Run, RunRecord } from '../../model/runs';
 import { blankSecrets } from '../../model/secrets';
@@ -68,7 +69,7 @@ export function runsFrom(episodes: Episode[], project: Project): Run[] {
     if (run.error) run.error = blankSecrets(run.error.slice(0, 4 * LONGEST_ERROR)).slice(0, LONGEST_ERROR);
     runs.push(run);
   }
-  return runs.sort((a, b) => a.time - b.time || (a.id < b.id ? -1 : 1));
+  return runs.sort((a, b) => a.time - b.time || compareText(a.id, b.id));
 }
 
 export function accessIn(records: RunRecord[], datasets: RunDatasets): Access {

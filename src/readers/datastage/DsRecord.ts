@@ -1,3 +1,4 @@
+import { addToGroup } from '../../model/groupBy';
 import type { Span } from '../../model/lineage';
 import { type MappedText, standIn } from '../../model/mappedText';
 
@@ -35,6 +36,6 @@ export class DsRecord {
   }
 
   add(collection: string, record: DsRecord): void {
-    if (!this.collections.get(collection)?.push(record)) this.collections.set(collection, [record]);
+    addToGroup(this.collections, collection, record);
   }
 }

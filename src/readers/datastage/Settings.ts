@@ -1,5 +1,5 @@
+import { groupBy } from '../../model/groupBy';
 import { type MappedText, sliceMapped } from '../../model/mappedText';
-import { groupBy } from '../flow/groupBy';
 import { parseXml } from '../syntax/parseXml';
 import type { DsRecord } from './DsRecord';
 

@@ -37,7 +37,7 @@ export function isStorage({ type }: Stage): boolean {
   return STORAGE.test(type);
 }
 
-export function columnsOf({ outputPin }: Link): string[] {
+function columnsOf({ outputPin }: Link): string[] {
   return outputPin.all('columns').map(({ name }) => name);
 }
 

@@ -1,4 +1,5 @@
 import type { TableName } from '../../model/query';
+import { wordSet } from '../../model/wordSet';
 import type { Table } from './project';
 
 /**
@@ -12,15 +13,14 @@ export const TARGET_SCHEMA = 'target_schema';
 const TARGET_PREFIX = /^target_(?:database$|schema(?:$|_))/i;
 
 /** Words that are likely as a table's name, and that some dialect reserves. */
-const RESERVED = new Set(
-  `all and any array as asc between by call case cast check column comment constraint create cross cube current
+const RESERVED =
+  wordSet(`all and any array as asc between by call case cast check column comment constraint create cross cube current
   current_date database date default delete desc describe distinct drop else end except exists external false fetch
   file filter for foreign from full function grant group grouping groups having if in index inner insert intersect
   interval into is join key keys lateral lead left like limit match merge natural not null of offset on option or order
   outer over partition plan position primary procedure public range rank references right role rollup row rows schema
   select session set system table then time timestamp to transaction trigger true union unique update user using values
-  view when where window with`.split(/\s+/),
-);
+  view when where window with`);
 
 export function withoutTarget(qualifiers: string[]): string[] {
   return qualifiers.map((part) => part.replace(TARGET_PREFIX, '')).filter((part) => part !== '');

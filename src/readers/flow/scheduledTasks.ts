@@ -1,6 +1,6 @@
+import { groupBy } from '../../model/groupBy';
 import type { Span } from '../../model/lineage';
 import type { Task } from '../../model/program';
-import { groupBy } from './groupBy';
 import { inOrder } from './inOrder';
 
 export type Work = Pick<Task, 'body' | 'calls'>;

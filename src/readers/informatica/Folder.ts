@@ -1,4 +1,4 @@
-import { groupBy } from '../flow/groupBy';
+import { groupBy } from '../../model/groupBy';
 import type { XmlElement } from '../syntax/XmlElement';
 
 /** One folder of an export. Its objects may be shortcuts to those of another. */

@@ -1,5 +1,5 @@
+import { groupBy } from '../../model/groupBy';
 import { verbatim } from '../../model/mappedText';
-import { groupBy } from '../flow/groupBy';
 import type { Claim, TextFile } from '../format';
 import { parseXml } from '../syntax/parseXml';
 import type { XmlElement } from '../syntax/XmlElement';

@@ -1,4 +1,4 @@
-import { groupBy } from '../flow/groupBy';
+import { groupBy } from '../../model/groupBy';
 import type { JobContext } from '../flow/JobContext';
 import { Unfolding } from '../flow/Unfolding';
 import type { XmlElement } from '../syntax/XmlElement';

@@ -2,10 +2,10 @@
  * A source definition names its table's owner, but a target or a lookup does not. Left at that, the table that one
  * mapping fills and the next reads would be two.
  */
+import { groupBy } from '../../model/groupBy';
 import { because } from '../../model/messages/catalog';
 import type { Step } from '../../model/program';
 import { tableNamed } from '../flow/datasets';
-import { groupBy } from '../flow/groupBy';
 import { forEachBareTable } from '../flow/walk';
 import type { XmlElement } from '../syntax/XmlElement';
 

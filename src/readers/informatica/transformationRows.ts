@@ -1,8 +1,8 @@
+import { groupBy } from '../../model/groupBy';
 import type { Clause, Item, Select } from '../../model/query';
 import { Bindings } from '../flow/Bindings';
 import { aggregated, as, constant, field, operation } from '../flow/clauses';
 import type { Stream } from '../flow/Flow';
-import { groupBy } from '../flow/groupBy';
 import type { Instance, Port } from './Instance';
 import type { Pipeline } from './Pipeline';
 import { PortScope } from './PortScope';

@@ -1,7 +1,7 @@
+import { groupBy } from '../../model/groupBy';
 import { standIn } from '../../model/mappedText';
 import { star } from '../flow/clauses';
 import type { Flow, Stream } from '../flow/Flow';
-import { groupBy } from '../flow/groupBy';
 import { inOrder } from '../flow/inOrder';
 import type { Unfolding } from '../flow/Unfolding';
 import type { TextFile } from '../format';

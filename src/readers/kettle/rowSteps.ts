@@ -1,7 +1,7 @@
+import { groupBy } from '../../model/groupBy';
 import type { Clause } from '../../model/query';
 import { aggregated, as, chosenBy, constant, derived, field, lowerCased, operation, star } from '../flow/clauses';
 import type { Stream } from '../flow/Flow';
-import { groupBy } from '../flow/groupBy';
 import type { XmlElement } from '../syntax/XmlElement';
 import { without } from './fieldSteps';
 import type { KettleStep, StepReaders } from './KettleStep';

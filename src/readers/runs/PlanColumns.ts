@@ -1,3 +1,4 @@
+import { addToGroup } from '../../model/groupBy';
 import type { Column, DirectSubtype, RowInfluence } from '../../model/lineage';
 import type { DatasetRef } from '../../model/query';
 import type { Feed } from '../../model/runs';
@@ -51,7 +52,7 @@ export class PlanColumns {
       for (const id of this.outputOf(read)) {
         const column = this.names.get(id);
         const key = `attribute ${id}`;
-        if (column) stored.set(key, [...(stored.get(key) ?? []), { from: dataset, column }]);
+        if (column) addToGroup(stored, key, { from: dataset, column });
       }
     }
     const feedsInto = (to: string | null, starts: string[], influence?: RowInfluence): Feed[] =>

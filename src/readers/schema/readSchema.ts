@@ -1,3 +1,4 @@
+import { addToGroup } from '../../model/groupBy';
 import type { Column } from '../../model/lineage';
 import { because } from '../../model/messages/catalog';
 import type { Finding, Reading } from '../../model/reading';
@@ -27,9 +28,7 @@ export async function readSchema(text: string): Promise<Reading> {
     if (!table || !name) continue;
     // MySQL has no catalogs, and calls its only one `def`.
     const id = [catalog === 'def' ? '' : catalog, cellOf(row, 'schema'), table].filter(Boolean).join('.').toLowerCase();
-    const columns = tables.get(id) ?? [];
-    tables.set(id, columns);
-    columns.push({ position, column: { name, type: cellOf(row, 'type'), comment: cellOf(row, 'comment') } });
+    addToGroup(tables, id, { position, column: { name, type: cellOf(row, 'type'), comment: cellOf(row, 'comment') } });
   }
   if (tables.size === 0 && findings.length === 0) return { steps: [], findings, skipped: because('skipped-format') };
 

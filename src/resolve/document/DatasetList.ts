@@ -1,3 +1,4 @@
+import { compareText } from '../../model/compareText';
 import type { Column, ColumnEdge, Dataset } from '../../model/lineage';
 import { blankSecrets } from '../../model/secrets';
 import type { Catalog } from '../catalog/Catalog';
@@ -45,7 +46,7 @@ export class DatasetList {
         columns: columnsOf(shape, touched),
       };
     });
-    return datasets.sort((a, b) => (a.id < b.id ? -1 : 1));
+    return datasets.sort((a, b) => compareText(a.id, b.id));
   }
 }
 

@@ -1,3 +1,4 @@
+import { addToGroup } from '../../model/groupBy';
 import type { Clause } from '../../model/query';
 import type { Assignment } from '../../model/statement';
 import type { Table } from '../catalog/Catalog';
@@ -28,9 +29,11 @@ export function assign(assignments: Assignment[], targets: Binding[], tables: Ma
       if (!table) continue;
       if (binding?.table) reportUnknownColumns([name], table.shape, value.span[0], scope);
       const known = [...tables.keys()].find(({ shape }) => shape.dataset === table.shape.dataset) ?? table;
-      const fields = tables.get(known) ?? [];
-      tables.set(known, fields);
-      fields.push({ name: column?.flow[0]?.column.name ?? name, flow: values[position]?.flow ?? [], clause: value });
+      addToGroup(tables, known, {
+        name: column?.flow[0]?.column.name ?? name,
+        flow: values[position]?.flow ?? [],
+        clause: value,
+      });
     }
   }
 }

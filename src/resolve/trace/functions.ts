@@ -1,8 +1,7 @@
 import type { Call } from '../../model/query';
+import { wordSet } from '../../model/wordSet';
 
-const words = (list: string) => new Set(list.split(/\s+/));
-
-const AGGREGATES = words(`any any_value anylast arbitrary argmax argmin arg_max arg_min array_agg array_concat_agg avg
+const AGGREGATES = wordSet(`any any_value anylast arbitrary argmax argmin arg_max arg_min array_agg array_concat_agg avg
   bit_and bit_or bit_xor bitmap_union bitmap_union_count bool_and bool_or booland_agg boolor_agg checksum checksum_agg
   collect collect_list collect_set corr count count_big count_if countif every first first_value geometric_mean
   group_concat grouparray groupuniqarray histogram histogram_numeric hll hll_union hll_union_agg kurtosis last
@@ -40,21 +39,24 @@ export function isCondition({ name, args }: Call, position: number): boolean {
   }
 }
 
-const DATE_PARTS = words(`year years yy yyyy yr y quarter quarters qq q qtr month months mm m mon week weeks wk ww w
+const DATE_PARTS = wordSet(`year years yy yyyy yr y quarter quarters qq q qtr month months mm m mon week weeks wk ww w
   isoweek iso_week isoyear day days dd d dayofyear dy doy dayofweek dow weekday dw hour hours hh h hr minute minutes mi
   n min second seconds ss s sec millisecond milliseconds ms microsecond microseconds mcs us nanosecond nanoseconds ns
   epoch epoch_second epoch_millisecond decade century date`);
-const TYPES = words(`bigint binary bit char date datetime datetime2 datetimeoffset decimal double float int integer json
+const TYPES =
+  wordSet(`bigint binary bit char date datetime datetime2 datetimeoffset decimal double float int integer json
   money nchar numeric nvarchar real signed smalldatetime smallint sysname text time tinyint uniqueidentifier unsigned
   varbinary varchar xml`);
 
 /** Functions that take a date part first, with the number of arguments that tells that form from others. */
 const DATE_PART_FIRST = new Map([
-  ...[...words('dateadd datediff datediff_big date_add date_diff timeadd timediff')].map((name) => [name, 3] as const),
-  ...[...words('timestampadd timestampdiff timestamp_add timestamp_diff date_bucket')].map(
+  ...[...wordSet('dateadd datediff datediff_big date_add date_diff timeadd timediff')].map(
     (name) => [name, 3] as const,
   ),
-  ...[...words('datepart datename date_part date_trunc datetrunc extract')].map((name) => [name, 2] as const),
+  ...[...wordSet('timestampadd timestampdiff timestamp_add timestamp_diff date_bucket')].map(
+    (name) => [name, 3] as const,
+  ),
+  ...[...wordSet('datepart datename date_part date_trunc datetrunc extract')].map((name) => [name, 2] as const),
 ]);
 const DATE_PART_LAST = /^(?:(?:date|datetime|time|timestamp)_(?:diff|trunc)|last_day)$/;
 
@@ -86,16 +88,19 @@ export function takesRows(name: string): boolean {
 }
 
 const NILADIC =
-  words(`current_date current_time current_timestamp current_datetime localtime localtimestamp current_user
+  wordSet(`current_date current_time current_timestamp current_datetime localtime localtimestamp current_user
   session_user system_user current_role current_schema current_catalog sysdate systimestamp utc_date utc_time
   utc_timestamp rownum true false null default grouping__id input__file__name block__offset__inside__file sqlcode
   sqlerrm sqlstate _table_suffix _partitiontime _partitiondate _file_name`);
 const NILADIC_BY_DIALECT = new Map([
-  ['oracle', words('level rowid user uid ora_rowscn connect_by_isleaf connect_by_iscycle dbtimezone sessiontimezone')],
-  ['postgresql', words('user ctid xmin xmax tableoid found tg_op tg_name tg_table_name tg_table_schema')],
-  ['spark', words('_metadata')],
-  ['databricks', words('_metadata')],
-  ['tsql', words('user $action')],
+  [
+    'oracle',
+    wordSet('level rowid user uid ora_rowscn connect_by_isleaf connect_by_iscycle dbtimezone sessiontimezone'),
+  ],
+  ['postgresql', wordSet('user ctid xmin xmax tableoid found tg_op tg_name tg_table_name tg_table_schema')],
+  ['spark', wordSet('_metadata')],
+  ['databricks', wordSet('_metadata')],
+  ['tsql', wordSet('user $action')],
 ]);
 
 /** Whether a bare word is a built-in value, unless a table is known to have such a column. */

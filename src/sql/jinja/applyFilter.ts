@@ -1,3 +1,4 @@
+import { addToGroup } from '../../model/groupBy';
 import { applyTest } from './applyTest';
 import { attributeOf, itemOf, STRING_METHODS } from './attributes';
 import { joined, withinLimit } from './limits';
@@ -147,7 +148,7 @@ function groups(items: Value, path: Value): Value[][] {
   const byKey = new Map<Value, Value[]>();
   for (const item of itemsOf(items)) {
     const key = keyOf(item, path);
-    if (!byKey.get(key)?.push(item)) byKey.set(key, [item]);
+    addToGroup(byKey, key, item);
   }
   return Array.from(byKey.values());
 }

@@ -1,6 +1,6 @@
 import type { Argument, Parameter } from '../../model/program';
+import { wordSet } from '../../model/wordSet';
 import type { Token } from '../scan/token';
-import { wordSet } from '../script/textAt';
 import type { Body } from './Body';
 import { clauseOf } from './expression';
 import { cutAt, splitAtCommas } from './tokenLists';

@@ -1,7 +1,8 @@
 /** Statements that hold others: blocks, IF, CASE and exception handlers. */
+
 import type { Branch, Step } from '../../model/program';
 import type { Clause } from '../../model/query';
-import { wordSet } from '../script/textAt';
+import { wordSet } from '../../model/wordSet';
 import type { Body } from './Body';
 import { definitionAhead } from './definitionAhead';
 import { clauseOf, UNKNOWN } from './expression';

@@ -1,7 +1,7 @@
 import { tableNamed } from '../../model/madeSyntax';
 import type { Step } from '../../model/program';
+import { wordSet } from '../../model/wordSet';
 import type { Token } from '../scan/token';
-import { wordSet } from '../script/textAt';
 import { parametersOf } from './arguments';
 import { valueInto } from './assignments';
 import type { Body } from './Body';

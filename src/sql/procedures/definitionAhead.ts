@@ -1,4 +1,4 @@
-import { wordSet } from '../script/textAt';
+import { wordSet } from '../../model/wordSet';
 import type { Body } from './Body';
 
 const OBJECTS = wordSet('PROCEDURE PROC FUNCTION TRIGGER PACKAGE EVENT TASK RULE');

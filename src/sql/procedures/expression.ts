@@ -2,9 +2,10 @@
  * Procedural expressions. They are not SQL's (`c%FOUND`, `rows(i).total`), they mention only variables, and most
  * build strings. So they are read loosely here, and only their subqueries go to the grammar.
  */
+
 import type { Clause, Expr, Subquery } from '../../model/query';
+import { wordSet } from '../../model/wordSet';
 import type { Token } from '../scan/token';
-import { wordSet } from '../script/textAt';
 import type { Body } from './Body';
 import { queryOf } from './queryOf';
 import { stringOf } from './stringOf';

@@ -1,8 +1,9 @@
 /** Plain statements that hand their rows to variables. */
+
 import type { Step } from '../../model/program';
 import type { Query } from '../../model/query';
+import { wordSet } from '../../model/wordSet';
 import type { Token } from '../scan/token';
-import { wordSet } from '../script/textAt';
 import type { Body } from './Body';
 import { clauseOf } from './expression';
 import { fetchOf, parseSql } from './queryOf';
@@ -55,7 +56,7 @@ function selectInto(body: Body, tokens: Token[]): Step[] | undefined {
 }
 
 /** Runs a change, and gives what its RETURNING lists to variables. */
-export function returnedInto(body: Body, tokens: Token[], into: string[]): Step[] {
+function returnedInto(body: Body, tokens: Token[], into: string[]): Step[] {
   const steps = parseSql(body, tokens);
   const [change] = steps;
   if (change?.kind !== 'insert' && change?.kind !== 'update' && change?.kind !== 'delete') return steps;

@@ -1,6 +1,6 @@
 import type { Step } from '../../model/program';
+import { wordSet } from '../../model/wordSet';
 import type { Script } from '../script/script';
-import { wordSet } from '../script/textAt';
 import { Body } from './Body';
 import { definitionAhead } from './definitionAhead';
 import { languageOf } from './language';

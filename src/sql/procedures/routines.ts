@@ -2,9 +2,9 @@
 
 import { selectAll, tableNamed } from '../../model/madeSyntax';
 import type { Parameter, Routine, Step } from '../../model/program';
+import { wordSet } from '../../model/wordSet';
 import type { Token } from '../scan/token';
 import { isStatementWord } from '../script/statementWords';
-import { wordSet } from '../script/textAt';
 import { parametersOf } from './arguments';
 import type { Body } from './Body';
 import { passLabel, readBlock, readToEnd } from './blocks';

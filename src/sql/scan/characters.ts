@@ -1,7 +1,7 @@
 export const SPACE = 0;
 export const LETTER = 1;
 export const DIGIT = 2;
-export const PUNCTUATION = 3;
+const PUNCTUATION = 3;
 
 const ASCII_CLASSES = Uint8Array.from({ length: 128 }, (_, code) => {
   if (code <= 32 || code === 127) return SPACE;

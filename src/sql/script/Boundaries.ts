@@ -1,8 +1,8 @@
+import { wordSet } from '../../model/wordSet';
 import type { Token } from '../scan/token';
 import { isSentenceAt } from './prose';
 import { isCteName, isStatementWord } from './statementWords';
 import type { TokenStream } from './TokenStream';
-import { wordSet } from './textAt';
 
 const CHANGES = wordSet('INSERT UPDATE DELETE MERGE');
 const HAVE_BODIES = wordSet('INSERT REPLACE UPSERT UPDATE WITH');

@@ -1,6 +1,7 @@
+import { wordSet } from '../../model/wordSet';
 import type { Token } from '../scan/token';
 import type { TokenStream } from './TokenStream';
-import { matchAt, wordSet } from './textAt';
+import { matchAt } from './textAt';
 
 const DUMP_HEADING = /^-- (?:MySQL dump|MariaDB dump|PostgreSQL database (?:cluster )?dump)/m;
 const CONSTANT_WORDS = wordSet('NULL TRUE FALSE DEFAULT DATE TIMESTAMP _BINARY');

@@ -1,9 +1,9 @@
 import type { TableName } from '../../model/query';
+import { wordSet } from '../../model/wordSet';
 import type { Lexical } from '../scan/lexical';
 import type { Token } from '../scan/token';
 import { tokenValue } from '../scan/tokenValue';
 import { isCteName } from './statementWords';
-import { wordSet } from './textAt';
 
 /** Words that may stand between a keyword and its table. */
 const BEFORE_NAME = wordSet('INTO TABLE IF NOT EXISTS ONLY IGNORE LOW_PRIORITY OVERWRITE');

@@ -1,5 +1,5 @@
+import { wordSet } from '../../model/wordSet';
 import type { Token } from '../scan/token';
-import { wordSet } from './textAt';
 
 /** First words of statements that may define a dataset, move data or change what names mean. */
 const PARSED = wordSet(`

@@ -24,7 +24,3 @@ export function excerpt(text: string, offset: number, end = text.length): string
   const line = text.slice(offset, Math.min(end, offset + 41)).split(/[\r\n]/, 1)[0] as string;
   return line.length > 40 ? `${line.slice(0, 40)}…` : line.trimEnd();
 }
-
-export function wordSet(words: string): ReadonlySet<string> {
-  return new Set(words.trim().split(/\s+/));
-}

@@ -1,3 +1,4 @@
+import { fileNameOf } from '../../../model/paths';
 import { type Datum, textDatum } from '../datum';
 import { combine } from '../evaluate';
 import { ALWAYS } from '../guard';
@@ -122,7 +123,7 @@ function indexOf(files: ProjectFiles): Map<string, string[]> {
       for (let length = parts.length; length > 0; length--) bases.add(parts.slice(0, length).join('/'));
     }
     const index = new Map<string, string[]>();
-    for (const base of bases) cached(index, base.slice(base.lastIndexOf('/') + 1), () => []).push(base);
+    for (const base of bases) cached(index, fileNameOf(base), () => []).push(base);
     return index;
   });
 }

@@ -40,12 +40,9 @@ export async function parseSettings({ run, args: [source] }: Invocation): Promis
     if (value instanceof Map) return dictOf([...value].map(([key, each]) => [String(key), convert(each)]));
     return value === null ? NULL : typeof value === 'boolean' ? { kind: 'boolean', value } : textDatum(String(value));
   };
-  try {
-    return text.startsWith('${')
-      ? UNKNOWN
-      : convert((await import('yaml')).parse(text, { mapAsMap: true, logLevel: 'error' }));
-  } catch {
-    // The script would fail too. What it takes from the file stays unknown.
-    return UNKNOWN;
-  }
+  if (text.startsWith('${')) return UNKNOWN;
+  const { parseYaml } = await import('../../../readers/dbt/parseYaml');
+  const { value } = parseYaml(text);
+  // The script would fail on a malformed file too. What it takes from it stays unknown.
+  return value === undefined ? UNKNOWN : convert(value);
 }

@@ -1,9 +1,9 @@
 /** Python's strings: their methods, and the ways to format them. */
+import { escapeRegExp } from '../../../model/escapeRegExp';
 import { type MappedText, sliceMapped } from '../../../model/mappedText';
 import { concatenate, type Datum, knownText, textDatum, textOf, UNKNOWN } from '../datum';
 import {
   booleanOf,
-  exactly,
   fillText,
   joinWith,
   listOf,
@@ -87,7 +87,7 @@ async function format(text: MappedText, call: Invocation): Promise<Datum> {
 }
 
 /** `Template(text).substitute(…)` and Jinja's `render(…)`. What has no value stays for the SQL reader. */
-export function fillTemplate(text: MappedText, values: ReadonlyMap<string, Datum>): Datum {
+function fillTemplate(text: MappedText, values: ReadonlyMap<string, Datum>): Datum {
   return fillText(text, /\$\{(\w+)\}|\$(\w+)|\{\{-?\s*([\w.]+)\s*-?\}\}/g, ([, braced, bare = braced, path = bare]) => {
     const [head = '', ...keys] = (path ?? '').split('.');
     const value = values.get(head);
@@ -124,7 +124,7 @@ function edited(text: MappedText, name: string, call: Invocation): Datum | Promi
           : undefined;
     case 'replace':
       if (first?.kind !== 'text' || first.text.text === '') return textDatum(text);
-      return fillText(text, new RegExp(exactly(first.text.text), 'g'), () => shown(second ?? UNKNOWN));
+      return fillText(text, new RegExp(escapeRegExp(first.text.text), 'g'), () => shown(second ?? UNKNOWN));
     case 'strip':
     case 'lstrip':
     case 'rstrip':
@@ -137,7 +137,7 @@ function edited(text: MappedText, name: string, call: Invocation): Datum | Promi
     case 'split':
     case 'rsplit':
       return listOf(
-        (stringOf(first) === '' ? wordsOf(text) : splitText(text, new RegExp(exactly(stringOf(first)), 'g'))).map(
+        (stringOf(first) === '' ? wordsOf(text) : splitText(text, new RegExp(escapeRegExp(stringOf(first)), 'g'))).map(
           textDatum,
         ),
       );

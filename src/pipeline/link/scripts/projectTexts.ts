@@ -1,5 +1,7 @@
 /** A script's view of the disk, which is the project's files. */
+
 import { verbatim } from '../../../model/mappedText';
+import { fileNameOf, folderOf } from '../../../model/paths';
 import { type Datum, textDatum } from '../datum';
 import type { Run } from '../Run';
 import { wildcardTest } from './wildcardTest';
@@ -9,7 +11,7 @@ export function fileText(run: Run, path: string): Datum {
   const file = run.files.find(path, run.file);
   const text = file === undefined ? undefined : run.linker.services.texts?.get(file);
   if (file === undefined || text === undefined) {
-    return { kind: 'unknown', name: path.replace(/.*\//, '').replace(/[^\p{L}\d_.]/gu, '') || undefined };
+    return { kind: 'unknown', name: fileNameOf(path).replace(/[^\p{L}\d_.]/gu, '') || undefined };
   }
   return textDatum(run.files.locateText(file, verbatim(text)));
 }
@@ -18,7 +20,6 @@ export function fileText(run: Run, path: string): Datum {
 export function filesMatching(run: Run, pattern: string): string[] {
   const [name = '', folder = '.'] = pattern.split('/').filter(Boolean).reverse();
   const matches = wildcardTest(name);
-  const folderOf = (path: string) => path.slice(0, path.lastIndexOf('/') + 1);
   const home = folderOf(run.file);
   const isHere = folder === '.' || folder.includes('${');
   const found = run.files.paths.filter((path) => {

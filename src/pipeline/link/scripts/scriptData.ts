@@ -52,11 +52,6 @@ export function wordsOf(text: MappedText): MappedText[] {
   return splitText(text, /\s+/g).filter((word) => word.text !== '');
 }
 
-export function trimText(text: MappedText): MappedText {
-  const start = text.text.length - text.text.trimStart().length;
-  return sliceMapped(text, start, Math.max(start, text.text.trimEnd().length));
-}
-
 /** Replaces the matches of a global pattern with values, which keep their own origins. */
 export function fillText(
   text: MappedText,
@@ -79,8 +74,4 @@ export function recased(text: MappedText, upper: boolean): Datum {
   const change = (part: string) => (part.startsWith('${') ? part : upper ? part.toUpperCase() : part.toLowerCase());
   const changed = text.text.replace(/\$\{[^{}]*\}|[a-z]+/gi, change);
   return textDatum(joinMapped([{ ...text, text: changed }]));
-}
-
-export function exactly(text: string): string {
-  return text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 }

@@ -28,7 +28,7 @@ const MYSQL = {
   operand: 'database',
 } as const;
 
-export const CLIENTS: Client[] = [
+const CLIENTS: Client[] = [
   {
     name: /^beeline$/,
     dialect: 'hive',

@@ -1,4 +1,5 @@
 /** Words and parameter expansions. */
+import { escapeRegExp } from '../../../model/escapeRegExp';
 import { type MappedText, sliceMapped } from '../../../model/mappedText';
 import type { Builtin } from '../builtins';
 import { concatenate, type Datum, knownText, textDatum, textOf, UNKNOWN } from '../datum';
@@ -7,17 +8,7 @@ import { armOf } from '../guard';
 import { cached } from '../identity';
 import { dataOf, only } from '../possible';
 import { essentials } from '../scripts/essentials';
-import {
-  exactly,
-  fillText,
-  joinWith,
-  listOf,
-  madeFrom,
-  recased,
-  splitText,
-  stringOf,
-  tentative,
-} from '../scripts/scriptData';
+import { fillText, joinWith, listOf, madeFrom, recased, splitText, stringOf, tentative } from '../scripts/scriptData';
 import { wildcardTest } from '../scripts/wildcardTest';
 import { assign } from '../variables';
 
@@ -154,7 +145,7 @@ export const expansions: Record<string, Builtin> = {
     if (stringOf(pattern) === '') return textDatum(text);
     const [start, end] = [operator === '/#' ? '^' : '', operator === '/%' ? '$' : ''];
     let count = 0;
-    const search = new RegExp(start + exactly(stringOf(pattern)) + end, 'g');
+    const search = new RegExp(start + escapeRegExp(stringOf(pattern)) + end, 'g');
     return fillText(text, search, () => (operator === '//' || count++ === 0 ? value : undefined));
   }),
   slice: ([value = UNKNOWN, , offset, length]) => {

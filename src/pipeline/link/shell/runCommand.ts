@@ -1,3 +1,4 @@
+import { fileNameOf } from '../../../model/paths';
 import { type Datum, NULL, textDatum, textOf, UNKNOWN } from '../datum';
 import { anyOf, dataOf, only, type Possible } from '../possible';
 import { childProcess, type Language, runText, sourceFile } from '../scripts/runProgram';
@@ -48,7 +49,7 @@ export async function runCommand(
   const [first, ...args] = words;
   if (!first) return UNKNOWN;
   const path = stringOf(first);
-  const command: Command = { ...context, program: withoutFolder(path), args };
+  const command: Command = { ...context, program: fileNameOf(path), args };
   const { run, program, span } = command;
 
   const functions = dataOf(run.scope.get(`${path}()`) ?? only(NULL)).flatMap((datum) =>
@@ -78,10 +79,6 @@ export async function runCommand(
   return UNKNOWN;
 }
 
-function withoutFolder(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
-}
-
 /** A bare word is a program on the PATH, even if the project has a file of that name. */
 function isScript({ run, program }: Command, path: string): boolean {
   if (SCRIPT.test(program)) return true;
@@ -93,7 +90,7 @@ function isScript({ run, program }: Command, path: string): boolean {
 function wrapped(command: Command): Datum[] {
   const words = command.args.map(stringOf);
   const isRunnable = (word = '') => {
-    const name = withoutFolder(word);
+    const name = fileNameOf(word);
     const isKnown = clientNamed(name) || PROGRAMS.some(([pattern]) => pattern.test(name));
     return !/^\w+=/.test(word) && Boolean(isKnown || SCRIPT.test(name) || command.run.scope.get(`${word}()`));
   };
@@ -120,7 +117,7 @@ async function runInterpreter(command: Command, language: 'shell' | 'python'): P
   if (script < 0 || command.program === 'su') return runText(childProcess(run, []), language, textOf(input), span);
   if (stringOf(args[script - 1]) === '-m')
     return runScript(command, `${path.replaceAll('.', '/')}.py`, args.slice(script + 1), language);
-  const launcher = PROGRAMS.some(([name]) => name.test(withoutFolder(path))) || clientNamed(withoutFolder(path));
+  const launcher = PROGRAMS.some(([name]) => name.test(fileNameOf(path))) || clientNamed(fileNameOf(path));
   return launcher
     ? runCommand(command, args.slice(script))
     : runScript(command, path, args.slice(script + 1), language);

@@ -1,9 +1,10 @@
 /** Standard input and output. Both are variables, so that branches and calls treat them like any other. */
+import { escapeRegExp } from '../../../model/escapeRegExp';
 import { concatenate, type Datum, NULL, textDatum, textOf, UNKNOWN } from '../datum';
 import { combine } from '../evaluate';
 import { dataOf, only, type Possible } from '../possible';
 import type { Run } from '../Run';
-import { exactly, joinWith, listOf, splitText, stringOf, wordsOf } from '../scripts/scriptData';
+import { joinWith, listOf, splitText, stringOf, wordsOf } from '../scripts/scriptData';
 import { assign } from '../variables';
 import type { Command } from './Command';
 
@@ -58,7 +59,7 @@ export function read({ run, program, args, input }: Command): undefined {
   const [separator = ''] = dataOf(run.scope.get('IFS') ?? only(NULL)).map(stringOf);
   const split =
     separator.trim().length === 1
-      ? splitText(textOf(line), new RegExp(exactly(separator.trim()), 'g'))
+      ? splitText(textOf(line), new RegExp(escapeRegExp(separator.trim()), 'g'))
       : wordsOf(textOf(line));
   const fields = split.map(textDatum);
 

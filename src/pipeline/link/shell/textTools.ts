@@ -1,10 +1,11 @@
 /** The programs that scripts build names and SQL with. Only their plain uses are known; any other gives an unknown. */
+import { escapeRegExp } from '../../../model/escapeRegExp';
 import { type MappedText, sliceMapped } from '../../../model/mappedText';
 import { concatenate, type Datum, knownText, textDatum, textOf, UNKNOWN } from '../datum';
 import { combine } from '../evaluate';
 import { dataOf, type Possible } from '../possible';
 import { filesMatching } from '../scripts/projectTexts';
-import { exactly, fillText, joinWith, recased, splitText, stringOf, wordsOf } from '../scripts/scriptData';
+import { fillText, joinWith, recased, splitText, stringOf, wordsOf } from '../scripts/scriptData';
 import { type Command, wordsOfCommand } from './Command';
 import { readFile, writeFile } from './disk';
 import { Options } from './Options';
@@ -51,9 +52,9 @@ export const textTools = new Map<string, Tool>(
         if (/a-z|lower/.test(from + to) && /A-Z|upper/.test(from + to)) return recased(text, /A-Z|upper/.test(to));
         const [single, other] = [from, to].map((set) => stringOf(unescaped(textDatum(set))));
         if (single === '-d' && other?.length === 1)
-          return fillText(text, new RegExp(exactly(other), 'g'), () => textDatum(''));
+          return fillText(text, new RegExp(escapeRegExp(other), 'g'), () => textDatum(''));
         return single?.length === 1
-          ? fillText(text, new RegExp(exactly(single), 'g'), () => textDatum(other ?? ''))
+          ? fillText(text, new RegExp(escapeRegExp(single), 'g'), () => textDatum(other ?? ''))
           : UNKNOWN;
       });
     },
@@ -113,7 +114,9 @@ async function sed(command: Command): Promise<Possible> {
   const edited = await eachInput(command, paths, (text) =>
     substitutions.reduce<Datum>((done, [, , pattern = '', value = '']) => {
       const plain = pattern.replace(/\\(.)/g, '$1');
-      return fillText(textOf(done), new RegExp(exactly(plain), 'g'), () => textDatum(value.replace(/\\(\W)/g, '$1')));
+      return fillText(textOf(done), new RegExp(escapeRegExp(plain), 'g'), () =>
+        textDatum(value.replace(/\\(\W)/g, '$1')),
+      );
     }, textDatum(text)),
   );
   const [result] = dataOf(edited);
@@ -126,7 +129,7 @@ function fieldOfLines(text: MappedText, separator: string | undefined, field = '
   if (!/^(?:[1-9]\d*|NF)$/.test(field) || separator === '') return UNKNOWN;
   const lines = splitText(text, /\r?\n/g).filter((line) => line.text !== '');
   const picked = lines.map((line) => {
-    const fields = separator === undefined ? wordsOf(line) : splitText(line, new RegExp(exactly(separator), 'g'));
+    const fields = separator === undefined ? wordsOf(line) : splitText(line, new RegExp(escapeRegExp(separator), 'g'));
     return textDatum(fields.at(field === 'NF' ? -1 : Number(field) - 1) ?? sliceMapped(line, 0, 0));
   });
   // An unknown part may hold any number of fields.

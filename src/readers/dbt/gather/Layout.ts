@@ -1,3 +1,4 @@
+import { folderOf } from '../../../model/paths';
 import type { Finding } from '../../../model/reading';
 import type { Value } from '../../../sql/jinja/value';
 import type { TextFile } from '../../format';
@@ -116,10 +117,6 @@ function looseRoleOf({ path, text }: TextFile): Role | undefined {
   if (within('macros') || /^\s*\{%-?\s*macro\s/.test(text)) return 'macro';
   if (DBT_CALL.test(text)) return within('tests') ? 'test' : 'model';
   return within('models') ? 'model' : undefined;
-}
-
-function folderOf(path: string): string {
-  return path.slice(0, path.lastIndexOf('/') + 1);
 }
 
 function joinFolder(base: string, relative: Value): string {

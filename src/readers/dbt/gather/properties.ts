@@ -1,4 +1,5 @@
 /** What the YAML beside the models says: sources, and the descriptions and settings of everything else. */
+import { addToGroup } from '../../../model/groupBy';
 import type { Column, Span } from '../../../model/lineage';
 import type { Dict, Value } from '../../../sql/jinja/value';
 import type { TextFile } from '../../format';
@@ -107,7 +108,7 @@ function locator(text: string): (name: string) => Span {
       lines = new Map();
       for (const { 0: line, 1: found = '', index } of text.matchAll(/\bname: *["']?([^\s"',}]+)["']?/g)) {
         const span: Span = [index, index + line.length];
-        if (!lines.get(found)?.push(span)) lines.set(found, [span]);
+        addToGroup(lines, found, span);
       }
     }
     const span = lines.get(name)?.find(([start]) => start >= done) ?? [done, done];

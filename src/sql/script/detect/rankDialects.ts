@@ -1,4 +1,5 @@
 import { DIALECT_NAMES, type DialectName } from '../../../model/dialectNames';
+import { addToGroup } from '../../../model/groupBy';
 import { matchAt } from '../textAt';
 import { CLUES, DOUBLE_QUOTED_STRINGS, EXTENSION_CLUES } from './clues';
 
@@ -21,7 +22,7 @@ for (const { dialects, weight, phrases } of CLUES) {
   for (const source of phrases.split(/;\s+/)) {
     const [, word, mark] = /^(?:(\w+)|\\?(.))/.exec(source) ?? [];
     const start = word ?? mark ?? '';
-    phrasesByStart.set(start, [...(phrasesByStart.get(start) ?? []), { dialects, weight, source }]);
+    addToGroup(phrasesByStart, start, { dialects, weight, source });
   }
 }
 
