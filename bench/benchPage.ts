@@ -103,7 +103,7 @@ async function timeActions(page: Page, folder: string): Promise<Map<string, numb
   const trace = await medianOf(7, (round) => visit(`table=${target(round + 7).join('&column=')}`));
   const expand = await medianOf(7, async (round) => {
     await visit(`table=${target(round + 14)[0]}`);
-    return timed('click', () => page.locator('[data-dataset] .hop:not(.is-open)').first().dispatchEvent('click'));
+    return timed('click', () => page.locator('[data-dataset] .expand').first().dispatchEvent('click'));
   });
   await page.keyboard.press('Control+k');
   const search = await medianOf(7, (round) => timed('input', () => page.getByTestId('search').fill(target(round)[1])));

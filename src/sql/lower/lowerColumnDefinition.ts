@@ -11,11 +11,17 @@ export function lowerColumnDefinition(syntax: Syntax, node: Node): ColumnDefinit
     else if (child.role === 'Computed') column.computed = lowerClause(syntax, only(child, 'Expression'));
     else if (child.role === 'Property') column.comment = commentAmong([lowerProperty(syntax, child)]) ?? column.comment;
   }
-  const says = (word: string) => syntax.has(node.start + 2, node.end, word);
-  if ((says('VIRTUAL') && says('METADATA')) || (syntax.dialect.habits.identityIsSkipped && says('IDENTITY'))) {
-    column.automatic = true;
-  }
+  if (isAutomatic(syntax, node)) column.automatic = true;
   return column;
+}
+
+function isAutomatic(syntax: Syntax, { start, end }: Node): boolean {
+  for (let index = start + 2; index < end; index++) {
+    const word = syntax.word(index);
+    if (word === 'IDENTITY' && syntax.dialect.habits.identityIsSkipped) return true;
+    if (word === 'VIRTUAL' && syntax.has(start + 2, index, 'METADATA')) return true;
+  }
+  return false;
 }
 
 export function lowerColumnDefinitions(syntax: Syntax, parent: Node): ColumnDefinition[] {

@@ -27,6 +27,7 @@ export function tokenValue(text: string, token: Token, lexical: Lexical): string
   if (token.end - end !== 1) return content;
 
   const closing = text[end] as string;
+  if (!content.includes(closing) && !content.includes('\\')) return content;
   const prefix = text.slice(token.start, start - 1).toUpperCase();
   const escapes = token.kind === 'string' && (prefix === 'E' || (lexical.backslashEscapes && !prefix.includes('R')));
   if (!escapes || !content.includes('\\')) return content.replaceAll(closing + closing, closing);
