@@ -58,4 +58,8 @@ export const procedureReasons = {
     en: 'The SQL is built from strings at run time. This is a reconstruction.',
     zh: '该 SQL 在运行时由字符串拼接而成，此处为推演结果。',
   },
+  'dynamic-sql-star': {
+    en: 'The SQL is built from strings at run time, and its * takes whatever columns there are then.',
+    zh: '该 SQL 在运行时由字符串拼接而成，其中的 * 取决于届时实际存在的列。',
+  },
 } satisfies ReasonWordings;

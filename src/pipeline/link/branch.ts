@@ -1,15 +1,14 @@
 import type { Branch } from '../../model/program';
 import type { Clause } from '../../model/query';
+import { armGuards, testsFor } from './armGuards';
 import { joinWays, type Way } from './binding';
-import { isScriptCall } from './builtins';
 import { type Datum, UNKNOWN } from './datum';
-import { armOf, both, type Fork, type Guard } from './guard';
-import { cached, identity } from './identity';
+import { ALWAYS, both, type Guard } from './guard';
+import { cached } from './identity';
 import { mentionsOf } from './mentions';
 import { dataOf } from './possible';
 import type { Ending, Run } from './Run';
 import type { Changes, Scope } from './Scope';
-import { variableAt } from './variables';
 
 interface Arm {
   guard: Guard;
@@ -20,12 +19,14 @@ interface Arm {
 export async function runBranch(run: Run, branch: Branch): Promise<Ending> {
   const arms = await undecidedArms(run, branch);
   if (arms.length === 1) return run.steps(arms[0]?.body ?? []);
-  const fork = forkOf(run, arms);
+  const conditions = arms.flatMap(({ condition }) => condition ?? []);
+  const guards = armGuards(run, conditions);
+  const tests = testsFor(conditions);
   const ways: Arm[] = [];
   const endings: Ending[] = [];
   for (const [index, { body }] of arms.entries()) {
-    const guard = armOf(fork, index);
-    const inArm = run.with({ path: both(run.path, guard) ?? run.path, tests: [...run.tests, fork.tests[index] ?? ''] });
+    const guard = guards[index] ?? ALWAYS;
+    const inArm = run.with({ path: both(run.path, guard) ?? run.path, tests: [...run.tests, tests[index] ?? ''] });
     const { result, changes } = await run.root.journal.attempt(() => inArm.steps(body));
     endings.push(result);
     if (result === 'continues') ways.push({ guard, changes });
@@ -51,18 +52,6 @@ async function undecidedArms(run: Run, { arms }: Branch): Promise<Branch['arms']
 async function outcomesOf(run: Run, condition: Clause): Promise<Datum[]> {
   const { calls, sources } = mentionsOf(condition.expr);
   return calls.length + sources.length > 0 ? dataOf(await run.consume(condition)) : [UNKNOWN];
-}
-
-function forkOf(run: Run, arms: Branch['arms']): Fork {
-  const conditions = arms.flatMap(({ condition }) => condition ?? []);
-  const texts = conditions.map(({ text }) => text);
-  const make = () => ({ tests: [...texts, texts.includes('') ? '' : `NOT (${texts.join(' OR ')})`] });
-  const mentions = conditions.map(({ expr }) => mentionsOf(expr));
-  const tested = mentions.flatMap(({ names }) => names.map(({ parts }) => variableAt(run, parts)?.binding));
-  const varies = mentions.some(({ calls, sources }) => sources.length > 0 || calls.some(isScriptCall));
-  const repeatable = tested.length > 0 && tested.every(Boolean) && !varies;
-  if (!repeatable) return make();
-  return cached(run.root.forks, `${texts.join('\0')} ${tested.map((binding) => identity(binding ?? run))}`, make);
 }
 
 function mergeWays(ways: Arm[]): void {

@@ -1,7 +1,9 @@
+import { because } from '../../model/messages/catalog';
 import type { Create, Insert, Show, Statement } from '../../model/statement';
 import { callFunctions } from './bind';
 import { capture } from './capture';
 import { cached } from './identity';
+import { mentionsOf } from './mentions';
 import type { Run } from './Run';
 
 /** Hands a statement to the resolver. A plain file's statements come through here without a look inside. */
@@ -50,8 +52,15 @@ function push(run: Run, statement: Statement): undefined {
     parent: run.container?.id,
     condition: tests.length > 0 ? conditionOf(tests) : undefined,
     dynamic: run.dynamic?.dynamic,
-    doubt: run.dynamic?.doubt,
+    doubt: run.dynamic?.doubt && selectsAll(statement) ? DYNAMIC_STAR : run.dynamic?.doubt,
   });
+}
+
+const DYNAMIC_STAR = { confidence: 0.8, reason: because('dynamic-sql-star') };
+
+function selectsAll(statement: Statement): boolean {
+  const { stars, calls } = mentionsOf(statement);
+  return stars.length > calls.filter(({ args }) => args[0]?.kind === 'star').length;
 }
 
 /** A record that was filled field by field has its table's names, in any order. */

@@ -32,6 +32,13 @@ describe('strings', () => {
       's1.x -> t1.x, s2.x -> t2.x',
     ],
     [
+      'a value is not two constants at once',
+      block(
+        `q := mode(); IF q = 'one' THEN a := 's1'; END IF; IF q = 'two' THEN a := 's2'; END IF; IF q = 'one' THEN ${copy('a')} END IF;`,
+      ),
+      's1.x -> t.x',
+    ],
+    [
       'an arm that raises leaves nothing behind',
       block(`a := 's'; IF i > 1 THEN a := 'wrong'; RAISE EXCEPTION 'no'; END IF; ${copy('a')}`),
       's.x -> t.x',
@@ -84,6 +91,11 @@ it('gives a rebuilt statement its doubt, its condition and the lines that it is 
   ]);
   expect(inserts[0]).toMatchObject({ line: 3, dynamic: true, confidence: 0.9 });
   expect(lineage.tableEdges[0].reason).toEqual({ code: 'dynamic-sql' });
+});
+
+it('is about 80% sure of a rebuilt statement that selects unknown columns', async () => {
+  const { columnEdges } = await inPostgres(block("EXECUTE 'INSERT INTO t SELECT * FROM s';"));
+  expect(columnEdges[0].confidence).toBeCloseTo(0.8, 1);
 });
 
 it('gives the SQL that is handed to a helper to its caller', async () => {

@@ -2,6 +2,8 @@
 export interface Fork {
   /** In words, when each arm is taken. */
   tests: string[];
+  /** For all comparisons of one value: each arm's constant. More may come, so an ELSE has all the other bits. */
+  constants?: string[];
 }
 
 /**
@@ -42,14 +44,15 @@ export function either(first: Guard, second: Guard): Guard {
     const others = second.get(fork);
     if (others === undefined) continue;
     const all = arms | others;
-    if (all !== (1n << BigInt(fork.tests.length)) - 1n) joined.set(fork, all);
+    if (all !== (fork.constants ? -1n : (1n << BigInt(fork.tests.length)) - 1n)) joined.set(fork, all);
   }
   return joined;
 }
 
-/** The tests of the forks where the guard leaves one arm. */
+/** The tests of the forks where the guard leaves one arm, or an ELSE. */
 export function testsOf(guard: Guard): string[] {
   return [...guard].flatMap(([fork, arms]) => {
+    if (arms < 0n) return [`NOT (${fork.tests.filter((_, arm) => (arms & (1n << BigInt(arm))) === 0n).join(' OR ')})`];
     const test = (arms & (arms - 1n)) === 0n && fork.tests[arms.toString(2).length - 1];
     return test ? [test] : [];
   });
