@@ -81,7 +81,10 @@ export class ExpressionLowering {
         return this.binary(node);
       case 'ConditionalExpression': {
         const choose = (value?: SyntaxNode) => [assign(`<${node.from}`, this.expr(value), this.span(node), true)];
-        const arms = [{ condition: this.condition(third ?? node), body: choose(first) }, { body: choose(children[4]) }];
+        const arms = [
+          { condition: third && this.condition(third), body: choose(first) },
+          { body: choose(children[4]) },
+        ];
         return this.after([{ kind: 'branch', arms }], `<${node.from}`, node);
       }
       case 'NamedExpression':
@@ -242,7 +245,8 @@ export class ExpressionLowering {
     for (const loop of loops.reverse()) {
       const [targets = [], rest = []] = splitAt(loop, 'in');
       const [[over] = [], ...tests] = splitAt(rest, 'if');
-      for (const [test = at] of tests) body = [{ kind: 'branch', arms: [{ condition: this.condition(test), body }] }];
+      for (const test of tests.flatMap(([first]) => first ?? []))
+        body = [{ kind: 'branch', arms: [{ condition: this.condition(test), body }] }];
       const items = this.expr(over);
       this.members = undefined;
       body = [this.loop(targets, items, body, at)];
