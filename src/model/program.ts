@@ -54,8 +54,8 @@ export interface Assign {
   local?: boolean;
   /** Sets one element of a collection, so what it held before stays. */
   element?: boolean;
-  /** For the declaration of a record: its fields, which take a fetched row's columns by position. */
-  fields?: string[];
+  /** For the declaration of a record: its fields or its table, which name a fetched row's columns by position. */
+  shape?: string[] | { table: string };
 }
 
 /** Evaluates an expression for its effects. */

@@ -11,6 +11,7 @@ import type { Callee, Routines } from './Routines';
 import type { Run } from './Run';
 import { Journal } from './Scope';
 import type { LinkServices } from './services';
+import type { TableColumns } from './TableColumns';
 import { Values } from './Values';
 
 /** What all runs of one project share. */
@@ -22,6 +23,7 @@ export interface Linker {
   files: ProjectFiles;
   readings: ReadonlyMap<string, Reading>;
   routines: Routines;
+  columns: TableColumns;
   called: Set<Routine>;
   experience: Map<Callee, Experience>;
   ids: ContainerIds;

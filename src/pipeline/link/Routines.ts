@@ -94,7 +94,7 @@ export function lastPart(name: string): string {
   return name.slice(name.lastIndexOf('.') + 1);
 }
 
-function sameEnding(name: string, other: string): boolean {
+export function sameEnding(name: string, other: string): boolean {
   return `.${name}`.endsWith(`.${other}`) || `.${other}`.endsWith(`.${name}`);
 }
 

@@ -1,4 +1,5 @@
 import type { Value } from '../../model/linked';
+import type { Assign } from '../../model/program';
 import { UNKNOWN } from './datum';
 import type { Guard } from './guard';
 import { cached } from './identity';
@@ -15,8 +16,7 @@ export interface Binding extends Possible {
   fields?: ReadonlyMap<string, Binding>;
   /** `name(i)` is one of its elements. They are not told apart. */
   collection?: boolean;
-  /** The fields that its type declares. */
-  shape?: string[];
+  shape?: Assign['shape'];
   /** A statement may read it by name, like a table. */
   table?: boolean;
 }

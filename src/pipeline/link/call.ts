@@ -116,7 +116,8 @@ function matchArguments(params: Parameter[], given: Given[]): Matched {
   for (const argument of given) {
     const byName = params.find(({ name }) => name === argument.name || name === `:${argument.name}`);
     const param = argument.name === undefined ? (positional[position++] ?? rest('list')) : (byName ?? rest('map'));
-    if (param) matched.get(param.name)?.push(argument);
+    const asksForDefault = argument.from?.kind === 'name' && argument.from.parts[0] === 'default';
+    if (param && !asksForDefault) matched.get(param.name)?.push(argument);
   }
   return matched;
 }

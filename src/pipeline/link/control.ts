@@ -10,7 +10,7 @@ import { runLoop } from './loop';
 import { only } from './possible';
 import { afterUse } from './Routines';
 import type { Ending, Run } from './Run';
-import { fieldAt, renamed } from './rows';
+import { fieldAt, shaped } from './rows';
 import { assign } from './variables';
 
 type Runner<S> = (run: Run, step: S) => Promise<unknown> | undefined;
@@ -55,8 +55,10 @@ export function runControl(run: Run, step: Control): Promise<Ending | undefined>
 }
 
 async function runAssign(run: Run, step: Assign): Promise<void> {
-  const value = step.value ? await run.consume(step.value) : only(NULL);
-  assign(run, step.name, step.fields ? { ...value, shape: step.fields } : value, step);
+  const value: Binding = step.value ? await run.consume(step.value) : only(NULL);
+  const { shape } = step;
+  const fields = Array.isArray(shape) && !step.value ? new Map(shape.map((name) => [name, value])) : value.fields;
+  assign(run, step.name, shape ? { ...value, shape, fields } : value, step);
 }
 
 async function runFetch(run: Run, step: Fetch): Promise<void> {
@@ -66,7 +68,7 @@ async function runFetch(run: Run, step: Fetch): Promise<void> {
   const row = isQuery(from) ? await run.fetch({ ...step, from }, columns) : await run.bind(from);
   for (const [index, name] of into.entries()) {
     const shape = run.scope.peek(name)?.shape;
-    const whole = shape ? { ...renamed(run, row, shape), shape } : row;
+    const whole = shape ? { ...shaped(run, row, shape), shape } : row;
     const value: Binding = into.length === 1 ? whole : fieldAt(run, row, index);
     assign(run, name, { ...value, collection: as === 'collection', table: false });
   }

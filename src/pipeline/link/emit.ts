@@ -67,7 +67,7 @@ function selectsAll(statement: Statement): boolean {
 function insertsFields({ scope }: Run, { query, columns }: Insert): boolean {
   const only = query?.kind === 'select' && query.from.length === 0 && !columns ? query.items[0]?.expr : undefined;
   const record = only?.kind === 'star' ? scope.get(only.qualifier?.[0] ?? '') : undefined;
-  return record?.fields !== undefined && !record.rows && !record.shape;
+  return record?.fields !== undefined && !record.rows && !Array.isArray(record.shape);
 }
 
 /** A temp table outlives the procedure that makes it, and is seen by those that it calls. A table variable is not. */

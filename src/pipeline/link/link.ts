@@ -13,6 +13,7 @@ import { Run } from './Run';
 import { finishScripts } from './scripts/finishScripts';
 import { reportIdleSql } from './scripts/reportIdleSql';
 import type { LinkServices, ReadFile } from './services';
+import { TableColumns } from './TableColumns';
 
 const LANGUAGES = new Map([
   ['sh', async () => (await import('./shell/shellBuiltins')).shellBuiltins],
@@ -32,6 +33,7 @@ export async function link(unsorted: ReadFile[], services: LinkServices): Promis
     files: new ProjectFiles(services.texts ? [...services.texts.keys()].sort() : files.map(({ path }) => path)),
     readings: new Map(files.map(({ path, reading }) => [path, reading])),
     routines: new Routines(),
+    columns: new TableColumns(files.map(({ reading }) => reading)),
     called: new Set(),
     experience: new Map(),
     ids: new ContainerIds(),

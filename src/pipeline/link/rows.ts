@@ -67,6 +67,14 @@ export function renamed(run: Run, row: Binding, names: string[]): Binding {
   };
 }
 
+/** A row as a declared record holds it. */
+export function shaped(run: Run, row: Binding, shape: NonNullable<Binding['shape']>): Binding {
+  if (Array.isArray(shape)) return renamed(run, row, shape);
+  // A row with a star is nearly always from that very table.
+  const names = run.linker.columns.of(shape.table);
+  return names && names.length === row.fields?.size ? renamed(run, row, names) : row;
+}
+
 /** Rows that a statement can read by name. */
 export function asTable(rows: Binding[]): Binding {
   return { ...joinBindings(rows), table: true };

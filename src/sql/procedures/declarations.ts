@@ -84,8 +84,9 @@ export function declarationOf(body: Body, tokens: Token[]): Step[] {
   while (declared[typeAt]?.word === ',') typeAt += 2;
   const names = splitAtCommas(declared.slice(0, typeAt)).map((name) => body.variableOf(name));
   const type = body.nameAt(declared, declared[typeAt]?.word === 'CONSTANT' ? typeAt + 1 : typeAt).name.parts.join('.');
+  const shape = declared.some(({ word }) => word === 'ROWTYPE') ? { table: type } : body.recordTypes.get(type);
   return names.flatMap((name): Step[] => {
-    const declare: Step = { kind: 'assign', name, local: true, fields: body.recordTypes.get(type) };
+    const declare: Step = { kind: 'assign', name, local: true, shape };
     if (!value) return [declare];
     // A collection's constructor has the name of its type.
     const elements = body.nameAt(value).name.parts.join('.') === type && bracketed(value, body.nameAt(value).end);

@@ -21,6 +21,19 @@ itTraces('oracle', [
     's.m -> t.b, s.n -> t.a',
   ],
   [
+    'a %ROWTYPE record takes a row by position, and SET ROW stores it',
+    `CREATE TABLE t (a NUMBER, b NUMBER);
+     DECLARE r t%ROWTYPE; BEGIN SELECT m, n INTO r FROM s; UPDATE t SET ROW = r; INSERT INTO u (x) VALUES (r.b); END;`,
+    's.m -> t.a, s.n -> t.b, s.n -> u.x',
+  ],
+  [
+    'a record of a declared type is inserted in its declared order',
+    `DECLARE TYPE pair IS RECORD (k NUMBER, v NUMBER); r pair; BEGIN
+       SELECT m, n INTO r.v, r.k FROM s; INSERT INTO t (a, b) VALUES r;
+     END;`,
+    's.m -> t.b, s.n -> t.a',
+  ],
+  [
     'a package shares its constants, cursors and state, across files',
     {
       'k.pks': "CREATE PACKAGE k AS target CONSTANT VARCHAR2(30) := 't'; CURSOR c IS SELECT z FROM s; END;",

@@ -15,6 +15,7 @@ export function partlyProcedural(body: Body, tokens: Token[]): Step[] | undefine
   const dynamic = body.language.namedTables ? withNamedTables(body, tokens) : undefined;
   if (dynamic) return dynamic;
   if (!['SELECT', 'WITH', '(', 'INSERT', 'UPDATE', 'DELETE', 'MERGE'].includes(verb)) return undefined;
+  if (verb === 'UPDATE' && body.language.collections && setsRow(tokens)) return updateRecord(body, tokens);
   return (
     readInto(body, tokens) ?? (verb === 'INSERT' ? (insertExec(body, tokens) ?? insertRecord(body, tokens)) : undefined)
   );
@@ -44,6 +45,33 @@ function insertRecord(body: Body, tokens: Token[]): Step[] | undefined {
     span: body.spanOf(record),
   };
   return insertOf(body, tokens, at, { kind: 'select', items: [star], from: [] });
+}
+
+function setsRow(tokens: Token[]): boolean {
+  const at = findOuter(tokens, (word) => word === 'SET');
+  return tokens[at + 1]?.word === 'ROW' && tokens[at + 2]?.word === '=';
+}
+
+/** PL/SQL's `UPDATE t SET ROW = record` sets each column from the field of its name, as `MERGE … SET *` does. */
+function updateRecord(body: Body, tokens: Token[]): Step[] {
+  return parseSql(body, tokens).map((step) => {
+    const [target] = step.kind === 'update' ? step.targets : [];
+    const record = step.kind === 'update' ? step.assignments[0]?.value : undefined;
+    if (step.kind !== 'update' || !target || !record) return step;
+    const { span, sql, dialect, where } = step;
+    const qualifier =
+      record.expr.kind === 'name' ? record.expr.parts : [record.text.toLowerCase().replace(/\s*\(.*/s, '')];
+    const query: Query = { kind: 'select', items: [{ ...record, expr: { kind: 'star', qualifier } }], from: [] };
+    return {
+      kind: 'merge',
+      target,
+      using: [{ kind: 'query', query }],
+      actions: [{ kind: 'update', where }],
+      span,
+      sql,
+      dialect,
+    };
+  });
 }
 
 /** Parses an INSERT up to its rows, and gives it others. */

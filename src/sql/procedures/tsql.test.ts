@@ -50,6 +50,13 @@ itTraces('tsql', [
     's.x -> t.b, s.y -> t.a',
   ],
   [
+    'DEFAULT asks for the default',
+    `CREATE PROC p @name sysname = 's' AS EXEC ('INSERT t (a) SELECT x FROM ' + @name)
+     GO
+     EXEC p DEFAULT`,
+    's.x -> t.a',
+  ],
+  [
     'a variable may name the procedure',
     `CREATE PROC p @a int AS INSERT t (a) VALUES (@a)
      GO
