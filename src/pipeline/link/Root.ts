@@ -33,6 +33,8 @@ export interface Linker {
 
 /** Past this many steps in one run, calls, includes and loop values are no longer followed. */
 const MOST_STEPS = 200_000;
+/** Unknown arguments decide no branch, so functions that nothing calls go on for longer and tell less. */
+const MOST_GUESSED_STEPS = 50_000;
 
 /** What lasts for the whole run of one file, or of one routine that nothing calls. */
 export class Root {
@@ -52,14 +54,21 @@ export class Root {
   stringsRun = 0;
   charactersRun = 0;
   steps = 0;
+  private stepsBeforeGuessing = 0;
   private exhausted = false;
 
   constructor(readonly output: Output) {}
 
+  startGuessing(): void {
+    if (!this.guessing) this.stepsBeforeGuessing = this.steps;
+    this.guessing = true;
+  }
+
   affords(run: Run, span: Span): boolean {
     this.output.repeats = true;
-    if (this.steps <= MOST_STEPS) return true;
-    if (!this.exhausted) run.report({ code: 'run-cut-off', params: { limit: String(MOST_STEPS) }, offset: span[0] });
+    const limit = this.guessing ? MOST_GUESSED_STEPS : MOST_STEPS;
+    if (this.steps - this.stepsBeforeGuessing <= limit) return true;
+    if (!this.exhausted) run.report({ code: 'run-cut-off', params: { limit: String(limit) }, offset: span[0] });
     this.exhausted = true;
     return false;
   }

@@ -6,6 +6,8 @@ import { assign, clause, evaluate, literal, sequence, variable } from '../script
 import { ExpressionLowering } from './ExpressionLowering';
 import { bracketed, childrenOf, splitAt } from './syntaxTree';
 
+/** A generator is taken to return a list, which it keeps in this variable. */
+const YIELDED = '<yielded';
 const CONSTANTS = new Set(['String', 'Number', 'Boolean', 'None']);
 
 /** A `print` or a log line that calls nothing else of note. */
@@ -17,6 +19,8 @@ function isMessage(statement: string): boolean {
 /** Lowers Python's statements to steps. */
 export class PythonLowering {
   private readonly lower: ExpressionLowering;
+  /** Whether the function being lowered is a generator. */
+  private yields = false;
 
   constructor(source: MappedText) {
     this.lower = new ExpressionLowering(source);
@@ -50,11 +54,15 @@ export class PythonLowering {
         return children[1]?.getChild('Subscript')
           ? [evaluate(lower.call('setItem', lower.member(children[1]), node))]
           : [];
-      case 'ReturnStatement':
+      case 'ReturnStatement': {
+        const value = children.length > 1 ? clause(lower.tupleOrOne(children.slice(1), node), span) : undefined;
+        return [{ kind: 'return', value, halts: true }];
+      }
       case 'YieldStatement': {
-        const values = children.slice(1).filter(({ name }) => name !== 'from');
-        const value = values.length > 0 ? clause(lower.tupleOrOne(values, node), span) : undefined;
-        return [{ kind: 'return', value, ...(node.name === 'YieldStatement' ? { continues: true } : { halts: true }) }];
+        this.yields = true;
+        const method = literal(node.getChild('from') ? 'extend' : 'append');
+        const value = lower.tupleOrOne(children.slice(node.getChild('from') ? 2 : 1), node);
+        return [evaluate(lower.call('method', [variable(YIELDED, span), method, value], node))];
       }
       case 'RaiseStatement':
         return [{ kind: 'return', halts: true }];
@@ -176,9 +184,17 @@ export class PythonLowering {
     const { members, outerNames } = lower;
     lower.members = undefined;
     lower.outerNames = new Set();
+    const { yields } = this;
+    this.yields = false;
+    const span = lower.span(node);
     const body = this.block(node.getChild('Body'));
+    if (this.yields) {
+      body.unshift(assign(YIELDED, lower.call('list', [], node), span, true));
+      body.push({ kind: 'return', value: clause(variable(YIELDED, span), span) });
+    }
+    this.yields = yields;
     Object.assign(lower, { members, outerNames });
-    return [{ kind: 'routine', as: 'function', scope: 'lexical', name, params, body, span: lower.span(node) }];
+    return [{ kind: 'routine', as: 'function', scope: 'lexical', name, params, body, span }];
   }
 
   /** Members are variables such as `Job/run` beside the class, so that methods do not see them as bare names. */

@@ -24,6 +24,8 @@ describe('strings in Python', () => {
     [`t = "a" if full else "b"\n${load}`, ['a', 'b']],
     [`DEBUG = False\nt = "a"\nif DEBUG:\n  t = "b"\n${load}`, ['a', 'b']],
     [`def f(t, suffix=None):\n  if suffix:\n    t += suffix\n  ${load}\nf("a")\nf(suffix="x", t="b")`, ['a', 'bx']],
+    [`def each():\n  for n in ("a", "b"):\n    yield 1, n\nfor _, t in each():\n  ${load}`, ['a', 'b']],
+    [`from collections import namedtuple\n_, t = namedtuple("J", "n, to")(1, to="a")\n${load}`, ['a']],
     [`def f(t):\n  ${load}`, ['${t}']],
     [`def main():\n  f("a")\ndef f(t):\n  ${load}`, ['a']],
     [`import os\nt = os.getenv("T", "a")\n${load}`, ['a']],

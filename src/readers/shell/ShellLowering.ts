@@ -25,6 +25,8 @@ const DECLARERS = new Set(['export', 'readonly', 'local', 'declare', 'typeset'])
  */
 export class ShellLowering {
   private readonly words: WordLowering;
+  /** How many subshells are around the node being lowered. What one assigns ends with it. */
+  private subshells = 0;
 
   constructor(private readonly source: MappedText) {
     // Backticks that hold escapes are parsed from a text of their own.
@@ -43,8 +45,13 @@ export class ShellLowering {
       case 'CompoundList':
         return this.list(node);
       case 'BraceGroup':
-      case 'Subshell':
         return this.list(node.body);
+      case 'Subshell': {
+        this.subshells++;
+        const body = this.list(node.body);
+        this.subshells--;
+        return [{ kind: 'block', body }];
+      }
       case 'Command':
         return this.command(node);
       case 'Pipeline':
@@ -58,13 +65,7 @@ export class ShellLowering {
       case 'Redirected':
         return [this.printed(this.output(node, this.input(node)), node)];
       case 'AndOr':
-        return node.commands.flatMap((command, index): Step[] => {
-          const previous = node.commands[index - 1];
-          if (!previous) return this.steps(command);
-          const condition = this.condition(previous, node.operators[index - 1] === '||');
-          if (index > 1) condition.expr = words.call('unknown', [], previous);
-          return [{ kind: 'branch', arms: [{ condition, body: this.steps(command) }] }];
-        });
+        return this.chain(node);
       case 'If': {
         const tested = [node, ...node.elif];
         const arms: Branch['arms'] = tested.map((arm) => ({
@@ -117,11 +118,28 @@ export class ShellLowering {
     }
   }
 
+  /** Each command of `a && b && c` sees what those before it set. Only the first one's outcome is ever decided. */
+  private chain({ commands: [first, ...rest], operators }: AndOr): Step[] {
+    if (!first) return [];
+    const steps = this.steps(first);
+    let body: Step[] = [];
+    for (const [index, command] of rest.entries()) {
+      if (index === 0 || operators[index] !== '&&' || operators[index - 1] !== '&&') {
+        const condition = this.condition(index === 0 ? first : (rest[index - 1] ?? first), operators[index] === '||');
+        if (index > 0) condition.expr = this.words.call('unknown', [], command);
+        body = [];
+        steps.push({ kind: 'branch', arms: [{ condition, body }] });
+      }
+      for (const step of this.steps(command)) body.push(step);
+    }
+    return steps;
+  }
+
   private command(node: Command): Step[] {
     const name = node.name?.value;
     const assignments = (parts: Command['suffix'], local = false) =>
       parts.flatMap((part) => (part.type === 'Assignment' ? [this.assignment(part, local)] : []));
-    if (name === undefined) return assignments(node.prefix);
+    if (name === undefined) return assignments(node.prefix, this.subshells > 0);
     if (DECLARERS.has(name)) return assignments(node.suffix, name !== 'export' && name !== 'readonly');
     if (name === 'let') return this.counted(node.args[0]?.text ?? '', node);
     if (name === 'exit' || name === 'return') return [{ kind: 'return', halts: true }];

@@ -68,7 +68,7 @@ export class PyClass extends PyObject {
     readonly name: string,
     bases: Datum[],
     /** The annotated ones, which a dataclass takes as arguments. */
-    private readonly fields: string[],
+    readonly fields: string[],
     readonly members: ReadonlyMap<string, Datum>,
   ) {
     super();
@@ -148,7 +148,7 @@ export class Instance extends PyObject {
   override item(key: Datum, at: Invocation): Result {
     return this.type.defines('__getitem__')
       ? this.method('__getitem__', at.with([key]))
-      : this.attribute(stringOf(key), at);
+      : this.attribute(this.type.fields[Number(stringOf(key))] ?? stringOf(key), at);
   }
 }
 

@@ -26,6 +26,9 @@ import { joinStrings, quoted, shown } from './strings';
 const EVERYTHING_FROM = '<star';
 const FROM_SPARK_FUNCTIONS =
   /^(?!spark$|sqlContext$|sc$|dbutils$|display$|print$|str$|int$|list$|dict$|set$|tuple$|len$|range$|zip$|map$|open$|sorted$|enumerate$|super$|locals$|getattr$|is\w+$)[a-z]/;
+/** A notebook often gets these from another that the project lacks. */
+const SURELY_SPARKS =
+  /^(?:col|lit|when|expr|explode|coalesce|concat(?:_ws)?|count(?:Distinct)?|avg|desc|row_number|to_date)$/;
 
 /** `*values` or `**entries` among some arguments. */
 class Spread extends PyObject {
@@ -67,7 +70,7 @@ const builtins: Record<string, Builtin> = {
       if (run.scope.get(name))
         return resolved(essentials(anyOf(await evaluateAll(run, call.args)), name), invocation([], site));
       if (name === '__name__' || name === '__file__') return textDatum(name === '__name__' ? '__main__' : run.file);
-      const isSparks = run.scope.get(EVERYTHING_FROM) && FROM_SPARK_FUNCTIONS.test(name);
+      const isSparks = (run.scope.get(EVERYTHING_FROM) ? FROM_SPARK_FUNCTIONS : SURELY_SPARKS).test(name);
       return { ...foreign(isSparks ? `pyspark.sql.functions.${name}` : name), provisional: false };
     },
   },
@@ -144,7 +147,11 @@ const builtins: Record<string, Builtin> = {
   /** A `with` block notes which DAG is open before it, and goes back to that one at its end. */
   context: (_, { run }) => openDag(run),
   leave: ([outer = NULL], { run }) => open(run, outer),
-  enter: ([manager = UNKNOWN], { run }) => (objectOf(manager, Dag) ? open(run, manager) : manager),
+  enter: ([manager = UNKNOWN], { run }) => {
+    // A generator under `@contextmanager` gives what it yields.
+    if (manager.kind === 'list') return manager.items[0] ?? UNKNOWN;
+    return objectOf(manager, Dag) ? open(run, manager) : manager;
+  },
 
   import: ([name], { run }) => importModule(run, stringOf(name)),
   importName: ([module = UNKNOWN, name]) => new Imported(module, stringOf(name)).datum,

@@ -5,10 +5,10 @@ import { filesMatching } from '../scripts/projectTexts';
 import { childProcess, runText } from '../scripts/runProgram';
 import { joinWith, listOf, stringOf } from '../scripts/scriptData';
 import { runCommand } from '../shell/runCommand';
-import { Bound, superOf } from './classes';
+import { Bound, PyClass, superOf } from './classes';
 import { dictOf, entriesOf, itemsOf, numberOf } from './collections';
 import { IniFile } from './IniFile';
-import { dataIn, type Invocation, type Result } from './Invocation';
+import { dataIn, type Invocation, oneOrMany, type Result } from './Invocation';
 import { OpenFile } from './OpenFile';
 import { objectOf, PyObject } from './PyObject';
 import { defaultsOf, parseSettings, setting } from './settings';
@@ -105,6 +105,16 @@ export const STANDARD_LIBRARY: [RegExp, LibraryFunction][] = [
     },
   ],
   [/^functools\.partial$/, ({ args: [callee = UNKNOWN, ...rest], named }) => new Bound(callee, rest, named).datum],
+  [
+    /\.namedtuple$/,
+    (call) =>
+      new PyClass(
+        call.string(0),
+        [],
+        oneOrMany(call.args[1]).flatMap((names) => stringOf(names).match(/\w+/g) ?? []),
+        new Map(),
+      ).datum,
+  ],
   [/^super$/, ({ run }) => superOf(run)],
   [
     /^(?:locals|globals|vars)$/,

@@ -13,7 +13,7 @@ export async function finishScripts(linker: Linker, roots: Map<string, Root>): P
   const vocabulary = new Vocabulary(scripts.map(([file]) => linker.readings.get(file)?.steps ?? []));
   for (const firstRound of [true, false]) {
     for (const [file, root] of scripts) {
-      root.guessing = true;
+      root.startGuessing();
       // Helpers usually stand above the functions that call them. Running one may define more.
       for (let done = 0; done < root.defined.length; ) {
         const batch = root.defined.slice(done).reverse();

@@ -11,6 +11,7 @@ import { essentials } from '../scripts/essentials';
 import { fillText, joinWith, listOf, madeFrom, recased, splitText, stringOf, tentative } from '../scripts/scriptData';
 import { wildcardTest } from '../scripts/wildcardTest';
 import { assign } from '../variables';
+import { fieldSeparator } from './streams';
 
 const EMPTY = textDatum('');
 const LONGEST_TRIMMED = 1000;
@@ -66,10 +67,12 @@ export const expansions: Record<string, Builtin> = {
 
   join: (parts) => joined(parts.map((part) => (part.kind === 'list' ? joinWith(part.items, textDatum(' ')) : part))),
   /** An empty string at either end stands for space there, which parts the value from its neighbours. */
-  split: ([value = UNKNOWN]) =>
+  split: ([value = UNKNOWN], { run }) =>
     listOf(
       flattened([value]).flatMap((item) =>
-        item.kind === 'text' ? splitText(item.text, /\s+/g).map((word) => madeFrom([item], textDatum(word))) : [item],
+        item.kind === 'text'
+          ? splitText(item.text, fieldSeparator(run)).map((word) => madeFrom([item], textDatum(word)))
+          : [item],
       ),
     ),
   fields: (parts) => {

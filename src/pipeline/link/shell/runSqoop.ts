@@ -15,7 +15,7 @@ import { Options } from './Options';
 import { linesOf } from './streams';
 
 const VALUED = [
-  'connect table columns where query e target-dir warehouse-dir export-dir call username password',
+  'connect table columns where query e target-dir warehouse-dir export-dir call schema username password',
   'hive-database hive-table hcatalog-database hcatalog-table hbase-table',
 ].join(' ');
 
@@ -26,7 +26,8 @@ export async function runSqoop(command: Command): Promise<void> {
   const names = [program.replace('sqoop-', ''), ...words.map(({ text }) => text.replace(/^-(?=\w+$)/, ''))];
   const tool = names.find((name) => /^(?:import|export|eval|import-all-tables)$/.test(name));
   const options = new Options(words, VALUED);
-  const connection = parseJdbcUrl(options.text('connect') ?? '');
+  const { dialect, database } = parseJdbcUrl(options.text('connect') ?? '');
+  const connection = { dialect, database: options.text('schema') ?? database };
   const run = command.run.isolated();
   const [written] = options.all('query e');
   if (tool === 'import-all-tables') return run.report({ code: 'sqoop-tables-unknown', offset: span[0] });

@@ -80,6 +80,7 @@ const commands: Record<string, Builtin> = {
 function isMessage(expr: Expr | undefined): boolean {
   const name = expr?.kind === 'call' && expr.name === 'sh:command' ? expr.args[2] : undefined;
   if (!expr || name?.kind !== 'literal' || !/^(?:echo|printf)$/.test(name.text?.text ?? '')) return false;
+  if (expr.kind === 'call' && expr.args[3]?.kind === 'literal' && expr.args[3].text?.text === '-v') return false;
   return mentionsOf(expr).calls.every((inner) => inner === expr || !/^sh:(?:command|default)$/.test(inner.name));
 }
 

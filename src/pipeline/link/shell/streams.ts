@@ -1,10 +1,8 @@
-/** Standard input and output. Both are variables, so that branches and calls treat them like any other. */
-import { escapeRegExp } from '../../../model/escapeRegExp';
-import { concatenate, type Datum, NULL, textDatum, textOf, UNKNOWN } from '../datum';
+import { concatenate, type Datum, knownText, NULL, textDatum, textOf, UNKNOWN } from '../datum';
 import { combine } from '../evaluate';
 import { dataOf, only, type Possible } from '../possible';
 import type { Run } from '../Run';
-import { joinWith, listOf, splitText, stringOf, wordsOf } from '../scripts/scriptData';
+import { exactly, joinWith, listOf, splitText, stringOf } from '../scripts/scriptData';
 import { assign } from '../variables';
 import type { Command } from './Command';
 
@@ -44,6 +42,13 @@ export function linesOf(input: Datum): Datum {
   return listOf(lines.map(textDatum));
 }
 
+/** What `IFS` parts words at. */
+export function fieldSeparator(run: Run): RegExp {
+  const letters = knownText(dataOf(run.scope.get('IFS') ?? only(NULL))[0]);
+  if (letters === undefined || (letters.includes(' ') && letters.trim() === '')) return /\s+/g;
+  return new RegExp(letters.split('').map(exactly).join('|') || '(?!)', 'g');
+}
+
 export function shift({ run, args }: Command): undefined {
   const [before] = dataOf(run.scope.get('@') ?? only(UNKNOWN));
   if (before?.kind === 'list') assign(run, '@', only(listOf(before.items.slice(Number(stringOf(args[0])) || 1))));
@@ -56,15 +61,14 @@ export function read({ run, program, args, input }: Command): undefined {
   const has = (letter: string) => words.some((word) => word.startsWith('-') && word.includes(letter));
   const [outer] = dataOf(inputOf(run));
   const [line = input] = stringOf(outer) === stringOf(input) ? dataOf(run.scope.get('<line') ?? only(input)) : [];
-  const [separator = ''] = dataOf(run.scope.get('IFS') ?? only(NULL)).map(stringOf);
-  const split =
-    separator.trim().length === 1
-      ? splitText(textOf(line), new RegExp(escapeRegExp(separator.trim()), 'g'))
-      : wordsOf(textOf(line));
-  const fields = split.map(textDatum);
+  const separator = fieldSeparator(run);
+  const parts = splitText(textOf(line), separator);
+  // Runs of space count once, and not at the ends of the line.
+  const fields = parts.filter(({ text }) => text !== '' || ' '.search(separator) < 0).map(textDatum);
+  const between = textDatum(stringOf(line).match(separator)?.[0] ?? ' ');
 
   for (const [index, name] of names.entries()) {
-    let value = index < names.length - 1 ? fields[index] : joinWith(fields.slice(index), textDatum(separator || ' '));
+    let value = index < names.length - 1 ? fields[index] : joinWith(fields.slice(index), between);
     if (program !== 'read') value = linesOf(input);
     else if (has('a')) value = listOf(fields);
     else if (has('d')) value = input;

@@ -3,9 +3,10 @@ import { escapeRegExp } from '../../../model/escapeRegExp';
 import { type MappedText, sliceMapped } from '../../../model/mappedText';
 import { concatenate, type Datum, knownText, textDatum, textOf, UNKNOWN } from '../datum';
 import { combine } from '../evaluate';
-import { dataOf, type Possible } from '../possible';
+import { dataOf, only, type Possible } from '../possible';
 import { filesMatching } from '../scripts/projectTexts';
 import { fillText, joinWith, recased, splitText, stringOf, wordsOf } from '../scripts/scriptData';
+import { assign } from '../variables';
 import { type Command, wordsOfCommand } from './Command';
 import { readFile, writeFile } from './disk';
 import { Options } from './Options';
@@ -22,7 +23,9 @@ export const textTools = new Map<string, Tool>(
       const text = joinWith(args.slice(flags ? 1 : 0), textDatum(' '));
       return concatenate([flags.includes('e') ? unescaped(text) : text, ...(flags.includes('n') ? [] : [NEWLINE])]);
     },
-    printf: ({ args: [format = UNKNOWN, ...values] }) => {
+    printf: ({ run, args }) => {
+      const into = stringOf(args[0]) === '-v' ? stringOf(args[1]) : undefined;
+      const [format = UNKNOWN, ...values] = into ? args.slice(2) : args;
       const parts: Datum[] = [];
       const rest = values.toReversed();
       for (let left = -1; rest.length !== left && (left < 0 || rest.length > 0); ) {
@@ -30,7 +33,8 @@ export const textTools = new Map<string, Tool>(
         const next = ([found]: string[]) => (found === '%%' ? textDatum('%') : (rest.pop() ?? textDatum('')));
         parts.push(fillText(textOf(unescaped(format)), /%%|%[-\d.]*[sdb]/g, next));
       }
-      return concatenate(parts);
+      if (into) assign(run, into, only(concatenate(parts)));
+      return into ? UNKNOWN : concatenate(parts);
     },
     cat: (command) => eachInput(command, command.args.map(stringOf), textDatum),
     tee: async ({ run, args, input }) => {
