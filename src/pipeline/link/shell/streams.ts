@@ -1,8 +1,9 @@
+import { escapeRegExp } from '../../../model/escapeRegExp';
 import { concatenate, type Datum, knownText, NULL, textDatum, textOf, UNKNOWN } from '../datum';
 import { combine } from '../evaluate';
 import { dataOf, only, type Possible } from '../possible';
 import type { Run } from '../Run';
-import { exactly, joinWith, listOf, splitText, stringOf } from '../scripts/scriptData';
+import { joinWith, listOf, splitText, stringOf } from '../scripts/scriptData';
 import { assign } from '../variables';
 import type { Command } from './Command';
 
@@ -46,7 +47,7 @@ export function linesOf(input: Datum): Datum {
 export function fieldSeparator(run: Run): RegExp {
   const letters = knownText(dataOf(run.scope.get('IFS') ?? only(NULL))[0]);
   if (letters === undefined || (letters.includes(' ') && letters.trim() === '')) return /\s+/g;
-  return new RegExp(letters.split('').map(exactly).join('|') || '(?!)', 'g');
+  return new RegExp(letters.split('').map(escapeRegExp).join('|') || '(?!)', 'g');
 }
 
 export function shift({ run, args }: Command): undefined {
