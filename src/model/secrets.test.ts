@@ -18,7 +18,16 @@ describe('a secret is blanked', () => {
     'jdbc:mysql://db/shop?user=etl&password=hunter2&ssl=true',
     "OPENROWSET('SQLNCLI', 'Server=db;Uid=etl;Pwd=hunter2;', 'SELECT 1')",
     "dblink('host=db user=etl password=hunter2 dbname=shop', 'SELECT 1')",
+    "dblink('dbname=shop password=''hunter2''', 'SELECT 1')",
+    "OPENDATASOURCE('SQLNCLI', 'Data Source=db; User ID=etl; Password = hunter2')",
+    'SELECT a -- the password: hunter2',
+    'SELECT a /* 密码：hunter2*/',
+    "SELECT 'hunter2' AS db_password",
+    "SET password = md5('hunter2')",
+    "aes_decrypt(unhex(card), 'hunter2')",
+    "INSERT INTO account (name, `password`) VALUES (concat('a,', 'b'), 'hunter2'), ('c', md5('hunter2'))",
     'postgresql://etl:hunter2@db/shop',
+    'postgresql://etl:p@hunter2@db/shop',
     's3a://key:hunter2@bucket/path',
     'https://store.example/box/file?sv=2020&sig=hunter2',
     'jdbc:oracle:thin:etl/hunter2@db',
@@ -46,6 +55,8 @@ describe('what only looks like one stays', () => {
     'abfss://box@store.example/path',
     'hdfs://nn:8020/dw/t',
     'mysql -P3306 shop',
+    "INSERT INTO account (name, password, kind) VALUES ('a', NULL, 'b'), ('c', NULL, 'd')",
+    'SELECT passwd -- 用户密码：加密存储',
   ])('%s', (text) => expect(blankSecrets(text)).toBe(text));
 });
 

@@ -8,7 +8,7 @@ const QUOTED = String.raw`'[^'\\\n]*(?:(?:''|\\.)[^'\\\n]*){0,1000}'|"[^"\\\n]*(
 
 /** Nearly all text fails this test, and is spared the patterns. */
 const MAY_HOLD_SECRET = new RegExp(
-  String.raw`${SECRET_WORD}|identified|://|jdbc:|bearer |jaas|\b(?:mysql|mariadb|beeline|sqlplus|sqlldr|sqlcmd|bcp|conn)|\b(?:s3|remote\w*|postgresql)\(`,
+  String.raw`${SECRET_WORD}|密码|crypt|identified|://|jdbc:|bearer |jaas|\b(?:mysql|mariadb|beeline|sqlplus|sqlldr|sqlcmd|bcp|conn)|\b(?:s3|remote\w*|postgresql)\(`,
   'i',
 );
 
@@ -16,18 +16,27 @@ const MAY_HOLD_SECRET = new RegExp(
 const PATTERNS = [
   // 'sasl.jaas.config' = '… password="x";', which holds quotes of its own
   String.raw`(jaas\.config['"]?\s*[=:]\s*)(${QUOTED})`,
+  // password=''x'', in a connection string that is itself a string
+  String.raw`(${SECRET_NAME}\s*=\s*'')([^'\s,;)][^'\n]{0,200})(?='')`,
   // 'password' = 'x', "password": "x", password => 'x', PASSWORD 'x', PASSWORD('x'), option("password", "x")
-  String.raw`(${SECRET_NAME}(?:['"\x60]?\s*(?:=>|:=|==?|:)\s*|\s+(?='))[NE]?|\bpassword\s*\(\s*|\(\s*['"][\w.]{0,60}${SECRET_NAME}['"]\s*,\s*)(${QUOTED})`,
+  String.raw`(${SECRET_NAME}(?:['"\x60]?\s*(?:=>|:=|==?|:)\s*(?:(?:md5|sha\d*|crypt)\(\s*)?|\s+(?='))[NE]?|\bpassword\s*\(\s*|\(\s*['"][\w.]{0,60}${SECRET_NAME}['"]\s*,\s*)(?!''[^'\s,;)])(${QUOTED})`,
   String.raw`(\bidentified\s+(?:with\s+\w+\s+)?(?:by|as)\s+(?:password\s+|values\s+)?)(${QUOTED}|[^\s;]+)`,
   // jdbc:…?password=x, Pwd=x; in a connection string, PGPASSWORD=x. `SET pwd=s.pwd` is not one.
   String.raw`((?:[?&;'"]|--|-D|\bexport\s+|\bPG|\bMYSQL_)[\w.-]{0,60}${SECRET_NAME}=)([^\s&;'"]+)`,
   String.raw`((?:(?:^|\n)[ \t]*[\w.]{0,60}${SECRET_NAME}|\b(?:host|port|user|dbname)=\S{1,200}\s+password)=)(?!\w+\.\w+\b)([^\s;'"]+)`,
+  // Server=db; Password = x; but not `; password = s.password` or `; password := x` in a procedure
+  String.raw`(\b(?:server|source|id|uid|user|database|catalog)[ \t]*=[^;'"\n]{0,200};[ \t]*${SECRET_NAME}[ \t]*=[ \t]*)([^;'"\s][^;'"\n]*)`,
+  // A note in a comment: -- password: x
+  String.raw`((?:--|#|/\*)[^\n]{0,80}?(?:\b(?:passw(?:or)?d|pwd)|密码)[ \t]*[:：=][ \t]*)((?:(?!\*/)[!-~])+)`,
+  String.raw`([\s,(])('[^'\n]{1,200}')(?=\s+as\s+[\x60"[]?\w{0,60}${SECRET_NAME}\b)`,
+  // The key in aes_decrypt(card, 'x')
+  String.raw`(\b(?:aes|des|pgp_sym)_(?:en|de)crypt\w{0,10}\((?:[^(),]|\([^()]{0,200}\)){1,200},\s*)(${QUOTED})`,
   String.raw`([?&](?:sig|(?:x-\w+-)?signature)=)([^\s&'"]+)`,
   String.raw`(\bname\s*=\s*"[^"]{0,60}${SECRET_NAME}"\s+value\s*=\s*)(${QUOTED})`,
   String.raw`(--[\w-]{0,30}${SECRET_NAME}[ \t]+)(?!-)(${QUOTED}|\S+)`,
   String.raw`(<[\w.-]{0,30}${SECRET_NAME}>)([^<]+)`,
   // scheme://user:x@host, but not abfss://container@account
-  String.raw`(://[^\s:/@'"]{0,200}:)([^\s@'"]{1,200})(?=@)`,
+  String.raw`(://[^\s:/@'"]{0,200}:)([^\s@'"]{1,200}(?:@[^\s@'"/]{1,100}){0,3})(?=@)`,
   String.raw`(\b(?:jdbc:oracle:\w+:|(?:sqlplus|sqlldr|conn(?:ect)?)[ \t]+(?:-\w+[ \t]+){0,5}(?:userid=)?)[\w$]+/)([^\s@;]+)`,
   String.raw`(\b(?:mysql|mysqldump|mariadb)\b[^\n]{0,300}?\s-p(?!\d{4,5}\s)|\b(?:beeline|sqlcmd|bcp)\b[^\n]{0,300}?\s-p[ \t]*)(${QUOTED}|\S+)`,
   String.raw`(\bbearer )([\w.~+/=-]{8,})`,
@@ -35,10 +44,30 @@ const PATTERNS = [
   String.raw`(\b(?:(?:mysql|postgresql)\(\s*(?:'[^']*'\s*,\s*){4}|remote\w*\(\s*(?:(?:'[^']*'|[\w.]+)\s*,\s*){3,4}(?='[^']*'\s*\))|s3\(\s*'[^']*'\s*,\s*'\w{16,}'\s*,\s*))(${QUOTED})`,
 ].map((source) => new RegExp(source, 'gi'));
 
+const COLUMNS_AND_VALUES = /\(([^()]*)\)\s*values?\b/i;
+const SECRET_COLUMN = new RegExp(String.raw`${SECRET_NAME}\W*$`, 'i');
+const STRING_OR_PUNCTUATION = new RegExp(`${QUOTED}|[(),]`, 'g');
+
 /** Blanks the passwords and tokens in SQL, URLs, JSON, XML and shell commands. */
 export function blankSecrets(text: string): string {
   if (!MAY_HOLD_SECRET.test(text)) return text;
-  return PATTERNS.reduce((blanked, pattern) => blanked.replace(pattern, blankSecondGroup), text);
+  return PATTERNS.reduce((blanked, pattern) => blanked.replace(pattern, blankSecondGroup), blankInsertedValues(text));
+}
+
+/** In `INSERT INTO account (name, password) VALUES ('a', 'x')`, only its position shows a value to be a secret. */
+function blankInsertedValues(text: string): string {
+  const list = COLUMNS_AND_VALUES.exec(text);
+  const isSecret = list?.[1]?.split(',').map((column) => SECRET_COLUMN.test(column));
+  if (!list || !isSecret?.includes(true)) return text;
+  const start = list.index + list[0].length;
+  let [depth, position] = [0, 0];
+  const values = text.slice(start).replace(STRING_OR_PUNCTUATION, (token) => {
+    if (token === '(' && depth++ === 0) position = 0;
+    else if (token === ')') depth--;
+    else if (token === ',' && depth === 1) position++;
+    return token.length > 1 && depth > 0 && isSecret[position] ? blankSecondGroup('', '', token) : token;
+  });
+  return text.slice(0, start) + values;
 }
 
 function blankSecondGroup(_: string, kept: string, secret: string): string {
