@@ -70,7 +70,9 @@ export function changesScene(
   // The columns of a table that came or went as a whole say nothing more.
   const isTelling = ({ place, from }: Change) =>
     !from?.column || !(whole.has(place.dataset) || whole.has(from.dataset));
-  for (const { subject, kind, place } of wanted) if (subject !== 'edge' && show(place)) mark(placeKey(place), kind);
+  for (const { subject, kind, place } of wanted) {
+    if (subject !== 'edge' && show(place)) mark(placeKey(place), subject === 'statement' ? 'changed' : kind);
+  }
   for (const { kind, place, from } of wanted.filter(isTelling)) {
     if (!show(place)) continue;
     mark(place.dataset, 'changed');

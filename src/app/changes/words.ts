@@ -31,5 +31,6 @@ export const changesWords = {
   table: { en: 'table', zh: '表' },
   column: { en: 'column', zh: '字段' },
   edge: { en: 'edge from {from}', zh: '来自 {from} 的关系' },
+  statement: { en: 'statement', zh: '语句' },
   stillRead: { en: 'Still read by {where}', zh: '仍被 {where} 读取' },
 } satisfies Words;

@@ -34,7 +34,9 @@ function* byTable({ changes, union }: Diff): Generator<{ table: string; shown: C
 function describe({ kind, subject, place, from, before, after }: Change, quote: Quote): string {
   const target = quote(placeName(place));
   const rows = from?.column && place.column === null ? 'the rows of ' : '';
-  const what = from ? `edge ${quote(placeName(from))} → ${rows}${target}` : `${subject} ${target}`;
+  const what = from
+    ? `edge ${quote(placeName(from))} → ${rows}${target}`
+    : `${subject === 'statement' ? 'statement into' : subject} ${target}`;
   if (kind === 'changed')
     return `${what}: ${before ? quote(before) : 'nothing'} is now ${after ? quote(after) : 'nothing'}`;
   const detail = subject === 'table' ? undefined : (before ?? after);

@@ -7,6 +7,7 @@ import { renameDatasets } from '../renameDatasets';
 import { normalExpression, normalSql } from '../sqlWords';
 import { ColumnEvidence } from './ColumnEvidence';
 import type { Change } from './change';
+import { statementChanges } from './statementChanges';
 import { readersOfColumn, readersOfTable } from './stillRead';
 import { unionOf } from './unionOf';
 
@@ -17,18 +18,20 @@ export interface Diff {
   union: Lineage;
 }
 
-/** Jobs, files and lines play no part, so reformatting or moving a file is no change. */
+/** Layout, files and lines play no part, so reformatting or moving a file is no change. */
 export function diff(older: LineageGraph, after: LineageGraph): Diff {
   const before = withIdsOf(after, older);
   const ids = new Set([before, after].flatMap(({ lineage }) => lineage.datasets.map(({ id }) => id)));
   const evidence = [new ColumnEvidence(before), new ColumnEvidence(after)] as const;
-  const changes = [...ids]
-    .sort()
-    .flatMap((id) => [
+  const changes = [...ids].sort().flatMap((id) => {
+    const own = [
       ...tableChanges(id, ...evidence),
       ...edgeChanges(before.tableEdges(id, 'upstream'), after.tableEdges(id, 'upstream')),
       ...edgeChanges(before.columnEdges(id, 'upstream'), after.columnEdges(id, 'upstream')),
-    ]);
+    ];
+    const cameOrWent = own.some(({ subject, kind }) => subject === 'table' && kind !== 'changed');
+    return cameOrWent ? own : own.concat(statementChanges(id, before, after, own));
+  });
   return { changes, union: unionOf(before.lineage, after.lineage, changes) };
 }
 
