@@ -127,6 +127,28 @@ test('openlineage joins no tables for a job that makes no edge', async () => {
   expect(JSON.parse(event)).toMatchObject({ inputs: [], outputs: [{ name: 'a' }] });
 });
 
+test('openlineage, read back alone, gives its edges and no runs', async () => {
+  const graph = new LineageGraph(await lineageOf('INSERT INTO b SELECT x FROM a;'));
+  const lineage = await lineageOf({ 'lineage.jsonl': await exported(graph, 'openlineage') });
+  expect(lineage.tableEdges).toMatchObject([{ from: 'a', to: 'b', seen: 'code' }]);
+  expect(lineage.runs).toEqual([]);
+});
+
+test.each([
+  ['openlineage', 'jsonl'],
+  ['sql', 'sql'],
+  ['json', 'json'],
+  ['csv', 'csv'],
+  ['tree', 'json'],
+  ['text', 'txt'],
+  ['nodes-edges', 'json'],
+])('%s, left among the code, adds nothing to it', async (format, extension) => {
+  const old = new LineageGraph(await lineageOf('INSERT INTO b SELECT x FROM gone;'));
+  const code = { 'load.sql': 'INSERT INTO b SELECT x FROM a;' };
+  const lineage = await lineageOf({ ...code, [`lineage.${extension}`]: await exported(old, format) });
+  expect({ ...lineage, files: [] }).toEqual({ ...(await lineageOf(code)), files: [] });
+});
+
 test("neo4j's relationships join nodes that exist, under their exact names", async () => {
   const files = unzipSync(await exportedBytes(awkwardGraph(), 'neo4j'));
   const args = strFromU8(files['import.args']);

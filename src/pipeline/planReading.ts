@@ -1,3 +1,4 @@
+import { isOwnExport } from '../model/exportMarks';
 import type { FileFinding } from '../model/linked';
 import { extensionOf, fileNameOf } from '../model/paths';
 import type { ReadOptions } from '../model/reading';
@@ -47,5 +48,13 @@ export async function planReading(
     const format = FORMATS.find((candidate) => candidate.recognises(fileName, text))?.name;
     if (format) plan.tasks.set(path, { kind: 'read', format, text, options: optionsFor(path) });
   }
+  passOverExports(plan.tasks);
   return plan;
+}
+
+/** An export that is left among the code would bring back what the code has since lost. Alone, it is read. */
+function passOverExports(tasks: Plan['tasks']): void {
+  const exported = [...tasks].filter(([, { text }]) => isOwnExport(text));
+  if (exported.length === tasks.size) return;
+  for (const [path, task] of exported) tasks.set(path, { ...task, format: 'own-export' });
 }

@@ -1,4 +1,5 @@
 import { verbatim } from '../model/mappedText';
+import { because } from '../model/messages/catalog';
 import { looksLikeDbt } from './dbt/looksLikeDbt';
 import { ETL_FORMATS } from './etlFormats';
 import type { Format } from './format';
@@ -20,6 +21,11 @@ export const FORMATS: Format[] = [
       applies: (files) => files.some(looksLikeDbt),
       load: async () => (await import('./dbt/gather/gatherDbt')).gatherDbt,
     },
+  },
+  {
+    name: 'own-export',
+    recognises: () => false,
+    load: async () => async () => ({ steps: [], findings: [], skipped: because('skipped-export') }),
   },
   ...SCRIPT_FORMATS,
   ...ETL_FORMATS,

@@ -1,10 +1,10 @@
 import type { LineageGraph } from '../../graph/LineageGraph';
+import { OPENLINEAGE_PRODUCER } from '../../model/exportMarks';
 import { groupBy } from '../../model/groupBy';
 import type { ColumnEdge, Dataset, Job } from '../../model/lineage';
 import type { ExportOptions } from '../exporter';
 
 const SPEC = 'https://openlineage.io/spec';
-const PRODUCER = 'urn:upriver';
 
 /**
  * JSON Lines: an event for each job, and one for each dataset that no job touches.
@@ -15,7 +15,7 @@ export function* toOpenLineage(graph: LineageGraph, { namespace = 'upriver' }: E
   const eventTime = new Date().toISOString();
   const event = (kind: string, body: object) => {
     const schemaURL = `${SPEC}/2-0-2/OpenLineage.json#/$defs/${kind}`;
-    return `${JSON.stringify({ eventTime, producer: PRODUCER, schemaURL, ...body })}\n`;
+    return `${JSON.stringify({ eventTime, producer: OPENLINEAGE_PRODUCER, schemaURL, ...body })}\n`;
   };
   const untouched = new Set(datasets.map(({ id }) => id));
   const described = (id: string, more?: object) => {
@@ -42,7 +42,11 @@ export function* toOpenLineage(graph: LineageGraph, { namespace = 'upriver' }: E
 }
 
 function facet(version: string, name: string, body: object): object {
-  return { _producer: PRODUCER, _schemaURL: `${SPEC}/facets/${version}/${name}.json#/$defs/${name}`, ...body };
+  return {
+    _producer: OPENLINEAGE_PRODUCER,
+    _schemaURL: `${SPEC}/facets/${version}/${name}.json#/$defs/${name}`,
+    ...body,
+  };
 }
 
 function jobFacets({ sql, dialect, kind }: Job): object {

@@ -2,6 +2,7 @@ import { columnsOf } from '../../graph/columnsOf';
 import type { LineageGraph } from '../../graph/LineageGraph';
 import { bestConnected } from '../../graph/overview';
 import { endsOf, isColumnEdge, type Place } from '../../graph/place';
+import { SQL_EXPORT_HEADING } from '../../model/exportMarks';
 import { inGroupsOf } from '../batched';
 import type { Cell } from '../csv';
 import type { ExportOptions } from '../exporter';
@@ -15,7 +16,7 @@ const NUMBER_TYPES = new Map([
   ['confidence', 'DOUBLE PRECISION'],
 ]);
 
-const PREAMBLE = `-- Lineage from Upriver, for MySQL 8, MariaDB and PostgreSQL. It replaces the four upriver_ tables.
+const PREAMBLE = `${SQL_EXPORT_HEADING} for MySQL 8, MariaDB and PostgreSQL. It replaces the four upriver_ tables.
 SET NAMES 'UTF8';
 /*! SET NAMES utf8mb4 */;
 /*!80000 SET SESSION cte_max_recursion_depth = 1000000 */;

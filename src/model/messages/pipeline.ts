@@ -57,6 +57,10 @@ export const pipelineReasons = {
     en: 'It is not a text file.',
     zh: '不是文本文件。',
   },
+  'skipped-export': {
+    en: 'Upriver exported it, and the code beside it may be newer.',
+    zh: '这是 Upriver 导出的文件，旁边的代码可能比它更新。',
+  },
   'skipped-format': {
     en: 'It is neither SQL nor an ETL format that Upriver reads.',
     zh: '既不是 SQL，也不是 Upriver 支持的 ETL 格式。',

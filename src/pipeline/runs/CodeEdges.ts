@@ -1,3 +1,4 @@
+import { addToGroup } from '../../model/groupBy';
 import type { ColumnEdge, TableEdge } from '../../model/lineage';
 import type { Resolved } from '../../resolve/resolve';
 
@@ -11,11 +12,7 @@ export class CodeEdges {
 
   constructor({ datasets, tableEdges, columnEdges }: Resolved) {
     this.seeThrough = new Set(datasets.filter(({ kind }) => kind === 'temp' || kind === 'view').map(({ id }) => id));
-    for (const edge of [...tableEdges, ...columnEdges]) {
-      const edges = this.byTarget.get(keyOf(edge.to));
-      if (edges) edges.push(edge);
-      else this.byTarget.set(keyOf(edge.to), [edge]);
-    }
+    for (const edge of [...tableEdges, ...columnEdges]) addToGroup(this.byTarget, keyOf(edge.to), edge);
   }
 
   /** The edges with the same ends, or a way between those ends. Empty where the code has neither. */

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { OPENLINEAGE_PRODUCER } from '../../model/exportMarks';
 import type { Span } from '../../model/lineage';
 import type { DatasetRef } from '../../model/query';
 import type { Feed, RunRecord, RunStatus, Sighting, Software } from '../../model/runs';
@@ -79,7 +80,8 @@ export function fromOpenLineage(event: Event, span: Span): RunRecord {
   return {
     source: 'openlineage',
     span,
-    run: run?.runId,
+    // Upriver's own export has the form of runs, but only says what the code does.
+    run: producer === OPENLINEAGE_PRODUCER ? undefined : run?.runId,
     job: job ? { series: `${job.namespace}/${job.name}`, name: job.name } : undefined,
     status: STATUSES.get(type) ?? 'unfinished',
     time,
