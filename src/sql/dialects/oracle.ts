@@ -24,6 +24,9 @@ export const oracle = derive(ansi, {
     SourceBody ^= '(' query WITH (READ ONLY | CHECK OPTION) ')';
     SourceSuffix += PARTITION BY Brackets;
     StorageClause += FOR UPDATE | ON DELETE;
+    SpecialCall += (XMLSERIALIZE | XMLPARSE) '(' (CONTENT | DOCUMENT) expression (AS Type)? Ignored=(Brackets | .)* ')'
+      | XMLELEMENT '(' EVALNAME Arguments ')';
+    StorageClause += RETURN AS;
     `,
   ],
 });

@@ -103,6 +103,7 @@ const cases = {
     ['CREATE TABLE dw.s (a NUMBER); CREATE PUBLIC SYNONYM n FOR dw.s', 'n.a: dw.s.a'],
   ],
   tsql: [
+    ["WITH XMLNAMESPACES ('u' AS n) UPDATE t SET body.WRITE(patch, 0, 1)", 't.body: t.body t.patch'],
     [
       'SELECT TOP (5) [x y] = a, CONVERT(varchar(10), b, 120) z INTO #t FROM dbo.s WITH (NOLOCK) OPTION (MAXDOP 1)',
       '#t.x y: dbo.s.a; #t.z: dbo.s.b',

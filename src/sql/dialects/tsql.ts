@@ -40,6 +40,9 @@ export const tsql = derive(ansi, {
     Operand ^= NEXT VALUE FOR Ignored=(Name OVER Window);
     Top += TOP '(' Ignored=query ')';
     SourceBody += '(' Query=Change ')';
+    With ^= WITH XMLNAMESPACES Brackets (',' Cte)*;
+    Assignment += Column '.' <word> Expression=('(' Expressions ')');
+    SourceBody += '::' TableFunction;
     `,
   ],
 });

@@ -104,8 +104,8 @@ function lowerAssignments(syntax: Syntax, node: Node): Assignment[] {
     const [target] = targets as [Node];
     if (syntax.token(target.start).kind === 'variable') return [];
     const value = lowerClause(syntax, only(assignment, 'Expression'));
-    // `SET total += x` also reads total.
-    if (/^[-+*/|&]$/.test(syntax.word(target.end))) {
+    // `SET total += x` also reads total, and so does `SET total.write(x)`.
+    if (/^[-+*/|&.]$/.test(syntax.word(target.end))) {
       const itself = lowerClause(syntax, { ...target, role: 'Name' }).expr;
       value.expr = { kind: 'operation', operands: [itself, value.expr] };
     }

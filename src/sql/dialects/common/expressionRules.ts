@@ -44,7 +44,7 @@ export const expressionRules = `
   Lambda: (Column=Identifier | Columns) '->' expression;
   TableArgument: TABLE (Table | '(' (query | Table) ')') Ignored=(PARTITION BY Expressions)? Ignored=OrderBy?;
   CallOption: NullTreatment | OrderBy | (LIMIT | SEPARATOR) Ignored=expression | HAVING (MAX | MIN) SortKey | JsonColumns
-    | Ignored=((RETURNING | FORMAT | ABSENT | NULL | EMPTY | ERROR | DEFAULT | WITH | WITHOUT | ON | USING) (. | Brackets)*);
+    | Ignored=((RETURNING | FORMAT | ABSENT | NULL | EMPTY | ERROR | NO | INDENT | DEFAULT | WITH | WITHOUT | ON | USING) (. | Brackets)*);
   CallSuffix: OVER Window | FILTER '(' (Where | Where=expression) ')' | NullTreatment | FROM (FIRST | LAST) &(OVER | IGNORE | RESPECT)
     | WITHIN GROUP '(' OrderBy ')' | KEEP '(' DENSE_RANK (FIRST | LAST) OrderBy ')';
   NullTreatment: (IGNORE | RESPECT) NULLS;
