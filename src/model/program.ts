@@ -96,6 +96,8 @@ export interface Loop {
   kind: 'loop';
   /** What the loop's variable takes: each row of a query, or each element or row that an expression holds. */
   each?: { name: string; of: Query | Expr; span?: Span };
+  /** For a WHILE that counts up: its variable, and the range that it runs through if both ends are known. */
+  counter?: { name: string; range: Expr };
   body: Step[];
 }
 

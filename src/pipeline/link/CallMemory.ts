@@ -33,6 +33,7 @@ export class CallMemory {
   private readonly equal = new Map<string, Returned>();
   /** For each parameter of each routine, the columns that it has been given. */
   private readonly columns = new Map<Callee, bigint[]>();
+  private readonly globalsSeen = new Map<Callee, number>();
 
   async follow(
     run: Run,
@@ -41,17 +42,7 @@ export class CallMemory {
     enter: (withColumns: boolean) => Promise<Returned>,
   ): Promise<Returned> {
     const { root, session, linker } = run;
-    const experience = cached(
-      linker.experience,
-      callee,
-      (): Experience => ({
-        runs: 0,
-        steps: 0,
-        active: 0,
-        runsStrings: false,
-        strings: new Set<string>(),
-      }),
-    );
+    const experience = cached(linker.experience, callee, inexperience);
     const origins = args.map((given) => root.values.originsOf(given.flatMap(valuesIn)));
     const strings = args.map((given) => given.flatMap(stringsIn));
     const state = [root.journal.sharedChanges, identity(session.namespace), identity(session.temps)];
@@ -62,12 +53,8 @@ export class CallMemory {
     if (returned) return returned;
     const bringsNews = [this.noteColumns(callee, origins), noteStrings(experience, strings)].includes(true);
     const isCostly = experience.active > 0 || experience.steps > Math.max(ALLOWANCE, FEW_STEPS * experience.runs);
-    const isOutermost = run.activation.callee === undefined;
-    if (
-      !isCostly ||
-      (bringsNews && (experience.active === 0 || !isRecursing(run))) ||
-      (isOutermost && experience.runsStrings)
-    ) {
+    const isWorthIt = bringsNews && (experience.active === 0 || !isRecursing(run));
+    if (this.isDueAtTop(run, callee, experience) || !isCostly || isWorthIt) {
       const fresh = await measured(run, experience, () => enter(true));
       if (origins.every((bits) => bits === 0n)) experience.own = fresh;
       this.equal.set(key, fresh);
@@ -78,6 +65,14 @@ export class CallMemory {
     return summary(experience.own, args);
   }
 
+  /** At the top of a run, a call may also matter for the globals, temp tables or trigger rows that it shares. */
+  private isDueAtTop({ root, caller, activation }: Run, callee: Callee, { runsStrings }: Experience): boolean {
+    if (activation.callee && caller?.activation.callee) return false;
+    const hasChanged = this.globalsSeen.get(callee) !== root.journal.sharedChanges;
+    this.globalsSeen.set(callee, root.journal.sharedChanges);
+    return hasChanged || (runsStrings && !activation.callee);
+  }
+
   private noteColumns(callee: Callee, origins: bigint[]): boolean {
     const before = this.columns.get(callee) ?? [];
     this.columns.set(
@@ -86,6 +81,10 @@ export class CallMemory {
     );
     return origins.some((bits, index) => (bits & ~(before[index] ?? 0n)) !== 0n);
   }
+}
+
+function inexperience(): Experience {
+  return { runs: 0, steps: 0, active: 0, runsStrings: false, strings: new Set() };
 }
 
 /** Whether it is given strings that it might run and has not had. Unknowns do not count, whatever their names. */

@@ -33,7 +33,11 @@ export function callFunctions(run: Run, node: object): Promise<void> | undefined
     return callee?.routine.as === 'function' ? [{ call, callee }] : [];
   });
   // PL/SQL calls a function that has no arguments by its name alone.
-  const bare = routines.hasBareFunctions ? names.filter(({ parts }) => !variableAt(run, parts)) : [];
+  const mayCall = ({ parts }: Name) => {
+    const found = variableAt(run, parts)?.binding.options[0]?.datum;
+    return found ? found.kind === 'function' && found.callee.routine.dialect === 'oracle' : routines.hasBareFunctions;
+  };
+  const bare = routines.hasBareFunctions || run.root.defined[0] ? names.filter(mayCall) : [];
   for (const name of bare) {
     const callee = run.calleeNamed(name.parts.join('.'), 0);
     if (callee?.routine.as === 'function' && callee.routine.params.length === 0) known.push({ call: name, callee });
@@ -56,7 +60,7 @@ export function callFunctions(run: Run, node: object): Promise<void> | undefined
 async function bindExpression(run: Run, expr: Expr): Promise<Binding> {
   const { options, cut } = await evaluate(run, expr);
   const found = expr.kind === 'name' ? variableAt(run, expr.parts) : undefined;
-  if (found?.rest.length === 0) return { ...found.binding, options, cut };
+  if (found?.rest.length === 0 && !run.activation.results.has(expr)) return { ...found.binding, options, cut };
   if (expr.kind === 'call') {
     const returned = run.activation.results.get(expr);
     if (returned?.rows || returned?.fields) return returned;

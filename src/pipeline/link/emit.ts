@@ -42,7 +42,7 @@ function push(run: Run, statement: Statement): undefined {
   const { node, variables } = bare ? { node: statement, variables: undefined } : capture(run, statement);
   const { searchPath, catalog } = session.namespace;
   root.output.statements.push({
-    statement: node.kind === 'insert' && !bare && insertsFields(run, node) ? { ...node, byName: true } : node,
+    statement: node.kind === 'insert' && variables ? withRecord(run, node) : node,
     file: run.file,
     session: run.tempOwner,
     searchPath,
@@ -63,11 +63,17 @@ function selectsAll(statement: Statement): boolean {
   return stars.length > calls.filter(({ args }) => args[0]?.kind === 'star').length;
 }
 
-/** A record that was filled field by field has its table's names, in any order. */
-function insertsFields({ scope }: Run, { query, columns }: Insert): boolean {
+/** Tells the resolver how the fields of an inserted record meet the table's columns. */
+function withRecord({ scope }: Run, insert: Insert): Insert {
+  const { query, columns } = insert;
+  const [row = []] = query?.kind === 'values' ? query.rows : [];
+  // `VALUES (NEW.*)` spreads as a select list does.
+  if (row.some(({ expr }) => expr.kind === 'star'))
+    return { ...insert, query: { kind: 'select', items: row, from: [] } };
   const only = query?.kind === 'select' && query.from.length === 0 && !columns ? query.items[0]?.expr : undefined;
   const record = only?.kind === 'star' ? scope.get(only.qualifier?.[0] ?? '') : undefined;
-  return record?.fields !== undefined && !record.rows && !Array.isArray(record.shape);
+  // One that was filled field by field has its table's names, in any order.
+  return record?.fields && !record.rows && !Array.isArray(record.shape) ? { ...insert, byName: true } : insert;
 }
 
 /** A temp table outlives the procedure that makes it, and is seen by those that it calls. A table variable is not. */

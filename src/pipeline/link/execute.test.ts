@@ -53,7 +53,16 @@ describe('strings', () => {
       block(`FOR i IN 1..2 LOOP ${copy("'s' || i::text")} END LOOP;`),
       's1.x -> t.x, s2.x -> t.x',
     ],
-    ['a counter is unknown', block(`WHILE i < 9 LOOP ${copy("'s' || i")} i := i + 1; END LOOP;`), 's${i}.x -> t.x'],
+    [
+      'a WHILE that counts to a known end takes each value',
+      block(`WHILE i < 3 LOOP ${copy("'s' || i")} i := i + 1; END LOOP;`),
+      's1.x -> t.x, s2.x -> t.x',
+    ],
+    [
+      'any other counter is unknown',
+      block(`WHILE i < days() LOOP ${copy("'s' || i")} i := i + 1; END LOOP;`),
+      's${i}.x -> t.x',
+    ],
     [
       'the strings of one row stay together',
       block(`FOR r IN SELECT * FROM (VALUES ('s1', 't1'), ('s2', 't2')) v (f, t) LOOP ${copy('r.f', 'r.t')} END LOOP;`),

@@ -85,6 +85,16 @@ describe('calls', () => {
     expect(problems(lineage)).toEqual([]);
   });
 
+  it('runs a long trigger function for each of many tables', async () => {
+    const tables = Array.from({ length: 60 }, (_, n) => `s${n}`);
+    const triggers = tables.map(
+      (table) => `CREATE TRIGGER g AFTER DELETE ON ${table} FOR EACH ROW EXECUTE FUNCTION f();`,
+    );
+    const body = `DECLARE v int; BEGIN ${'v := 1; '.repeat(50)} INSERT INTO t (a) VALUES (OLD.x); END`;
+    const sql = `CREATE FUNCTION f() RETURNS trigger LANGUAGE plpgsql AS $$ ${body} $$; ${triggers.join(' ')}`;
+    expect(tableEdges(await lineageOf(sql))).toEqual(tables.map((table) => `${table} -> t`).sort());
+  });
+
   it('follows a chain of thousands of assignments', async () => {
     const lineage = await inMysql(
       `SELECT x INTO @v FROM s; ${'SET @v = @v + 1; '.repeat(5000)} INSERT INTO t (a) VALUES (@v);`,

@@ -55,7 +55,8 @@ export async function link(unsorted: ReadFile[], services: LinkServices): Promis
     outputs.set(path, [output]);
     for (const file of output.included) {
       included.add(file);
-      outputs.delete(file);
+      // What ran for that file alone is dropped, so no routine may count on it.
+      if (outputs.delete(file)) linker.experience.clear();
       unfinished.delete(file);
     }
   }

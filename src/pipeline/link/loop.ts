@@ -1,10 +1,12 @@
+import type { Span } from '../../model/lineage';
 import { isQuery } from '../../model/madeSyntax';
 import type { Loop, Step } from '../../model/program';
-import type { Expr, Query } from '../../model/query';
 import { type Binding, joinBindings, UNBOUND, valuesIn } from './binding';
+import { valuesOf } from './capture';
 import { type Datum, UNKNOWN } from './datum';
+import { evaluate } from './evaluate';
 import { stepsIn } from './nesting';
-import { only } from './possible';
+import { dataOf, only, type Possible } from './possible';
 import type { Run } from './Run';
 import type { Changes } from './Scope';
 import { assign, named } from './variables';
@@ -15,31 +17,50 @@ const MOST_PASSES = 12;
 /** `FOR i IN 1..n` runs once for each value, unless it and the loops around it would turn more often than this. */
 const MOST_COUNTED_TURNS = 64;
 
-const isRange = (of: Query | Expr) => of.kind === 'call' && of.name === '..';
-
-export async function runLoop(run: Run, { each, body }: Loop): Promise<void> {
+export async function runLoop(run: Run, { each, counter, body }: Loop): Promise<void> {
+  const counted = counter && countOf(run, await evaluate(run, counter.range), body);
+  if (counter && counted) return turn(run, counted, body, (item) => assign(run, counter.name, only(item)));
   if (!each) return repeat(run, body);
+
   const { name, of, span = [0, 0] } = each;
+  const take = (value: Binding) => assign(run, name, value, { local: true });
   const source = isQuery(of) ? await run.fetch({ from: of, span }) : await run.bind(of);
-  const isListed = (datum: Datum) =>
-    datum.kind === 'list' && !(isRange(of) && datum.items.length * run.turns > MOST_COUNTED_TURNS);
-  const others = source.options.filter(({ datum }) => !isListed(datum));
-  for (const { datum } of source.options) {
-    if (datum.kind !== 'list' || !isListed(datum)) continue;
-    const inside = run.with({ turns: run.turns * datum.items.length });
-    for (const item of [...datum.items]) {
-      if (!run.root.affords(run, span)) return;
-      assign(run, name, { ...only(item), values: source.values }, { local: true });
-      await inside.steps(body);
-    }
+  if (of.kind === 'call' && of.name === '..') {
+    const numbers = countOf(run, source, body);
+    if (numbers) return turn(run, numbers, body, (item) => take(only(item)));
+    // A counter comes from where it starts, not from where it ends.
+    take({ ...UNBOUND, values: of.args[0] && valuesOf(run, of.args[0]) });
+    return repeat(run, body);
   }
-  if (others.length === 0) return;
+  const items = dataOf(source).flatMap((datum) => (datum.kind === 'list' ? datum.items : []));
+  await turn(run, items, body, (item) => take({ ...only(item), values: source.values }), span);
   // An element of an unknown list is named after the loop's variable, not after the list.
-  const options = others.map((option) =>
-    option.datum.kind === 'unknown' || option.datum.kind === 'list' ? { ...option, datum: UNKNOWN } : option,
-  );
-  assign(run, name, { ...source, options, table: false }, { local: true });
+  const options = source.options
+    .filter(({ datum }) => datum.kind !== 'list')
+    .map((option) => (option.datum.kind === 'unknown' ? { ...option, datum: UNKNOWN } : option));
+  if (options.length === 0) return;
+  take({ ...source, options, table: false });
   await repeat(run, body);
+}
+
+/** A range's numbers, if they are few and could end up in a name. */
+function countOf(run: Run, range: Possible, body: Step[]): Datum[] | undefined {
+  const [datum, other] = dataOf(range);
+  if (datum?.kind !== 'list' || other || datum.items.length * run.turns > MOST_COUNTED_TURNS) return undefined;
+  const usesStrings = (step: Step) =>
+    step.kind === 'execute' ||
+    step.kind === 'invoke' ||
+    (step.kind === 'assign' && /['"]/.test(step.value?.text ?? ''));
+  return stepsIn(body).some(usesStrings) ? datum.items : undefined;
+}
+
+async function turn(run: Run, items: Datum[], body: Step[], take: (item: Datum) => void, span?: Span): Promise<void> {
+  const inside = run.with({ turns: run.turns * items.length });
+  for (const item of items) {
+    if (!run.root.affords(run, span ?? run.container?.span ?? [0, 0])) return;
+    take(item);
+    await inside.steps(body);
+  }
 }
 
 /** A loop of unknown length. Strings are as one pass leaves them; columns are followed until none is added. */

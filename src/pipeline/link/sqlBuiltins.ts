@@ -169,6 +169,7 @@ const functions: [names: string, builtin: Pure][] = [
   ['unnest', ([list = UNKNOWN]) => (list.kind === 'list' ? list.items : list.kind === 'text' ? list : UNKNOWN)],
   ['table', same],
   ['.. generate_series generate_array', range],
+  ['..<', ([first = UNKNOWN, end]) => range([first, textDatum(String((integer(end) ?? Number.NaN) - 1))])],
 ];
 
 export const sqlBuiltins: ReadonlyMap<string, Builtin> = new Map(

@@ -22,6 +22,8 @@ export class Body {
   handlers: Step[] = [];
   /** The fields of each declared record type, and of each collection of records. */
   recordTypes = new Map<string, string[]>();
+  /** The labels that GOTOs have named so far, in order. */
+  readonly jumps: string[] = [];
   private depth = 0;
 
   /** A `quoted` body has a clear end, so it may itself create routines. */

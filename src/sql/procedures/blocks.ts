@@ -15,6 +15,8 @@ const DIVIDERS = wordSet('ELSE ELSIF ELSEIF WHEN EXCEPTION UNTIL');
 /** Reads statements up to END, one of `dividers`, or the end of the batch. */
 export function readStatements(body: Body, ...dividers: string[]): Step[] {
   const steps: Step[] = [];
+  /** For each label, how many steps stood before its first GOTO was passed. */
+  const jumpsFrom = new Map<string, number>();
   for (let word = body.nextWord(); word !== undefined; word = body.nextWord()) {
     if (word === 'END' && body.peek(1) !== 'CONVERSATION') break;
     if (
@@ -22,10 +24,24 @@ export function readStatements(body: Body, ...dividers: string[]): Step[] {
       (!body.quoted && definitionAhead(body)?.object.match(/^(PROC|FUNCTION|TRIGGER|PACKAGE)/))
     )
       break;
+    const skippable = jumpsFrom.size > 0 ? jumpsFrom.get(labelAhead(body)) : undefined;
+    if (skippable !== undefined) steps.push(optional(steps.splice(skippable)));
+    const jumps = body.jumps.length;
     if (DIVIDERS.has(word) && body.peek(1) !== ':=') passOver(body);
     else for (const step of body.statement()) steps.push(step);
+    for (const label of body.jumps.slice(jumps)) if (!jumpsFrom.has(label)) jumpsFrom.set(label, steps.length);
   }
   return steps;
+}
+
+function labelAhead(body: Body): string {
+  const name = body.peek() === '<<' ? body.script.tokens.peek(1) : body.peek(1) === ':' && body.script.tokens.peek();
+  return name ? body.variableOf([name]) : '';
+}
+
+/** Steps that a GOTO may jump over. */
+function optional(steps: Step[]): Step {
+  return { kind: 'branch', arms: [{ condition: { expr: UNKNOWN, text: '', span: [0, 0] }, body: steps }] };
 }
 
 /** Reads all that is left of the batch. An END that closes nothing is passed over. */

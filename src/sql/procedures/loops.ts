@@ -1,5 +1,5 @@
 import type { Loop, Step } from '../../model/program';
-import type { Expr } from '../../model/query';
+import type { Clause, Expr } from '../../model/query';
 import type { Token } from '../scan/token';
 import type { Body } from './Body';
 import { batchCondition, close, conditionBefore, readStatements } from './blocks';
@@ -22,7 +22,18 @@ export function readWhile(body: Body): Step[] {
   if (!batches) body.accept('WHILE');
   const condition = batches ? batchCondition(body) : conditionBefore(body, 'LOOP', 'DO');
   const steps = batches ? body.statement() : loopBody(body, start);
-  return [{ kind: 'loop', body: [{ kind: 'assign', name: ROWS, value: condition, local: true }, ...steps] }];
+  const test: Step = { kind: 'assign', name: ROWS, value: condition, local: true };
+  return [{ kind: 'loop', counter: counterOf(condition, steps), body: [test, ...steps] }];
+}
+
+/** Recognises `WHILE i <= n … SET i = i + 1`. */
+function counterOf({ expr, text }: Clause, steps: Step[]): Loop['counter'] {
+  const [, comparison] = /^[@:\w]+\s*(<=?)\s*[@:\w]+$/.exec(text) ?? [];
+  const [first, last] = expr.kind === 'operation' ? expr.operands : [];
+  const step = steps.at(-1);
+  if (!comparison || first?.kind !== 'name' || !last || step?.kind !== 'assign') return undefined;
+  if (step.name !== first.parts.join('.') || !/^[@:\w]+\s*\+=?\s*1$/.test(step.value?.text ?? '')) return undefined;
+  return { name: step.name, range: { kind: 'call', name: comparison === '<' ? '..<' : '..', args: [first, last] } };
 }
 
 export function readRepeat(body: Body): Step[] {

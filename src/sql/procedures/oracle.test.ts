@@ -56,6 +56,12 @@ itTraces('oracle', [
     'calendar.day -> t.b, s.x -> t.a',
   ],
   [
+    'a nested function needs no brackets either',
+    `DECLARE v NUMBER; FUNCTION f RETURN NUMBER IS n NUMBER; BEGIN SELECT x INTO n FROM s; RETURN n; END;
+     BEGIN v := f; INSERT INTO t (a) VALUES (v); END;`,
+    's.x -> t.a',
+  ],
+  [
     'a pipelined function is a table',
     `CREATE FUNCTION f RETURN t_rows PIPELINED IS BEGIN FOR r IN (SELECT x, y FROM s) LOOP PIPE ROW (r); END LOOP; END;
 /

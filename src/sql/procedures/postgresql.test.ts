@@ -53,6 +53,13 @@ itTraces('postgresql', [
     's.code -> s.label, s.id -> s_log.a',
   ],
   [
+    'VALUES may spread NEW',
+    `CREATE TABLE s (x int, y int);
+     CREATE FUNCTION f() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN INSERT INTO t (op, a, b) VALUES ('I', NEW.*); END $$;
+     CREATE TRIGGER g AFTER INSERT ON s FOR EACH ROW EXECUTE FUNCTION f();`,
+    's.x -> t.a, s.y -> t.b',
+  ],
+  [
     'a transition table is the table of the trigger',
     `CREATE FUNCTION f() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN INSERT INTO t (a) SELECT id FROM fresh; END $$;
      CREATE TRIGGER g AFTER INSERT ON s REFERENCING NEW TABLE AS fresh FOR EACH STATEMENT EXECUTE FUNCTION f();`,

@@ -57,7 +57,14 @@ const simple = new Map<string, Simple>([
     (body, tokens) => (/^(NOTICE|INFO|LOG|DEBUG|WARNING)$/.test(tokens[1]?.word ?? '') ? [] : leave(body, tokens)),
   ],
   ['THROW', leave],
-  ...'NULL EXIT CONTINUE LEAVE ITERATE BREAK GOTO MOVE SIGNAL RESIGNAL PRAGMA RECEIVE SEND END'
+  [
+    'GOTO',
+    (body, tokens) => {
+      body.jumps.push(body.variableOf(tokens.slice(1)));
+      return [];
+    },
+  ],
+  ...'NULL EXIT CONTINUE LEAVE ITERATE BREAK MOVE SIGNAL RESIGNAL PRAGMA RECEIVE SEND END'
     .split(' ')
     .map((word) => [word, nothing] as const),
 ]);

@@ -50,6 +50,12 @@ itTraces('tsql', [
     's.x -> t.b, s.y -> t.a',
   ],
   [
+    'a GOTO may jump over an assignment',
+    `CREATE PROC p AS DECLARE @v int = (SELECT x FROM s) IF @v IS NULL GOTO done SET @v = (SELECT y FROM s)
+     done: INSERT t (a) SELECT @v`,
+    's.x -> t.a, s.y -> t.a',
+  ],
+  [
     'DEFAULT asks for the default',
     `CREATE PROC p @name sysname = 's' AS EXEC ('INSERT t (a) SELECT x FROM ' + @name)
      GO
