@@ -33,10 +33,21 @@ export const SCRIPT_FORMATS: Format[] = [
   },
   {
     name: 'dolphinscheduler',
-    recognises: (_, text) => isJson(text) && /"(?:taskDefinitionList|processDefinitionJson)"\s*:/.test(text),
+    recognises: (_, text) => isDolphin(text),
     load: async () => (await import('./dolphin/readDolphin')).readDolphin,
+    project: {
+      applies: (files) => files.some(({ text }) => isDolphin(text) && /SUB_(?:PROCESS|WORKFLOW)/.test(text)),
+      load: async () => {
+        const { gatherDolphin } = await import('./dolphin/gatherDolphin');
+        return async (files) => gatherDolphin(files.filter(({ text }) => isDolphin(text)));
+      },
+    },
   },
 ];
+
+function isDolphin(text: string): boolean {
+  return isJson(text) && /"(?:taskDefinitionList|processDefinitionJson)"\s*:/.test(text);
+}
 
 function isJson(text: string): boolean {
   return /^\s*[[{]/.test(text.slice(0, 200));

@@ -97,6 +97,16 @@ describe('DolphinScheduler', () => {
     expect([tableEdges(lineage), lineage.problems.map(({ code }) => code)]).toEqual([[], ['program-not-read']]);
   });
 
+  it('hands parameters down to a sub-workflow, from each of its callers', async () => {
+    const caller = (code, db) => exported(code, [['SUB_PROCESS', { processDefinitionCode: 30 }]], [], { db });
+    const files = {
+      'a.json': caller(10, 'x'),
+      'b.json': caller(20, 'y'),
+      'c.json': exported(30, [sql(copy('s', '${db}.t'))]),
+    };
+    expect(tableEdges(await lineageOf(files))).toEqual(['s -> x.t', 's -> y.t']);
+  });
+
   it('gives each task its own temp tables', async () => {
     const through = (from, to) => sql(`create temporary table x as select a from ${from}; ${copy('x', to)}`);
     const { datasets } = await lineageOf({ 'w.json': exported(10, [through('a', 'b'), through('c', 'd')]) });

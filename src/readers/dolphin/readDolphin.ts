@@ -3,9 +3,11 @@ import type { Task } from '../../model/program';
 import type { Finding, Reading, ReadOptions } from '../../model/reading';
 import { inOrder } from '../flow/inOrder';
 import { JobContext } from '../flow/JobContext';
+import type { Claim } from '../format';
 import { parseJson } from '../syntax/parseJson';
+import type { Inherited } from './gatherDolphin';
 import { taskSteps } from './taskSteps';
-import { type WorkflowTask, workflowsIn } from './workflowsIn';
+import { calledBy, type WorkflowTask, workflowsIn } from './workflowsIn';
 
 /** SQL tasks also take `!{name}`. */
 const PARAMETER = /[$!]\{([\w.]+)\}/g;
@@ -13,7 +15,7 @@ const PARAMETER = /[$!]\{([\w.]+)\}/g;
 const GATES = new Set(['DEPENDENT', 'CONDITIONS', 'SWITCH', 'BLOCKING']);
 
 /** Reads an export of DolphinScheduler's workflows, from 1.x to 3.x. */
-export async function readDolphin(text: string, options: ReadOptions): Promise<Reading> {
+export async function readDolphin(text: string, options: ReadOptions, claim?: Claim): Promise<Reading> {
   const { root, findings } = parseJson(verbatim(text));
   const inner: Finding[] = [];
   const workflows = workflowsIn(root, inner);
@@ -24,8 +26,13 @@ export async function readDolphin(text: string, options: ReadOptions): Promise<R
   for (const { name, code, tasks, span } of workflows) {
     const byName = new Map(tasks.map((task) => [task.name, task]));
     const body: Task[] = [];
-    for (const task of inOrder(tasks, ({ after }) => after.flatMap((earlier) => byName.get(earlier) ?? []))) {
-      body.push(await lowerTask(task, context.withDefaults([])));
+    const ordered = inOrder(tasks, ({ after }) => after.flatMap((earlier) => byName.get(earlier) ?? []));
+    for (const inherited of (claim?.context as Inherited | undefined)?.get(code) ?? [[]]) {
+      for (const task of ordered) {
+        body.push(
+          await lowerTask({ ...task, parameters: [...inherited, ...task.parameters] }, context.withDefaults([])),
+        );
+      }
     }
     steps.push({ kind: 'task', as: 'workflow', name, aliases: aliasesOf(code), body, span });
   }
@@ -33,17 +40,16 @@ export async function readDolphin(text: string, options: ReadOptions): Promise<R
 }
 
 async function lowerTask(task: WorkflowTask, context: JobContext): Promise<Task> {
-  const { name, type, settings, disabled, span } = task;
+  const { name, type, disabled, span } = task;
   for (const [parameter, value] of task.parameters) context.set(parameter, value);
   const isGate = disabled || GATES.has(type);
-  const called = settings.any('workflowDefinitionCode', 'processDefinitionCode', 'processDefinitionId').text;
   return {
     kind: 'task',
     as: isGate ? 'gate' : 'task',
     name,
     aliases: aliasesOf(task.code),
     after: [...task.after, ...(type === 'DEPENDENT' && !disabled ? awaited(task) : [])],
-    calls: called !== '' && !disabled ? aliasesOf(called) : undefined,
+    calls: aliasesOf(calledBy(task)),
     body: isGate ? [] : [{ kind: 'block', isolated: true, body: await taskSteps(task, context) }],
     span,
   };

@@ -12,6 +12,8 @@ export interface Workflow {
   span: Span;
 }
 
+export type Parameters = [name: string, value: string][];
+
 export interface WorkflowTask {
   name: string;
   code: string;
@@ -23,8 +25,13 @@ export interface WorkflowTask {
   dependence: JsonNode;
   disabled: boolean;
   /** Its own and its workflow's, the weaker first. */
-  parameters: [name: string, value: string][];
+  parameters: Parameters;
   span: Span;
+}
+
+/** The code of the workflow that a task runs, or nothing. */
+export function calledBy({ settings, disabled }: WorkflowTask): string {
+  return disabled ? '' : settings.any('workflowDefinitionCode', 'processDefinitionCode', 'processDefinitionId').text;
 }
 
 export function workflowsIn(root: JsonNode, findings: Finding[]): Workflow[] {
@@ -105,7 +112,7 @@ function fromDefinition(exported: JsonNode, open: Opener): Workflow {
 }
 
 /** One with no value is filled when the workflow starts, or by an earlier task. */
-function parametersIn(list: JsonNode): [string, string][] {
+function parametersIn(list: JsonNode): Parameters {
   const pairs = list.list.map((parameter): [string, string] => [
     parameter.get('prop').text,
     parameter.get('value').text,
