@@ -18,10 +18,12 @@ const SOURCE = 'CREATE TABLE s (x INT, y INT);';
 describe('no change is', () => {
   const script =
     "CREATE TEMPORARY TABLE tmp AS SELECT x + 1 AS x FROM s WHERE y = 'A'; INSERT INTO t SELECT x FROM tmp; SELECT x FROM t;";
+  const faulty = 'CREATE TEMPORARY TABLE tmp (x INT); INSERT INTO t SELECT y FROM tmp;';
   // biome-ignore format: a table
   test.each([
     ['reformatting', script, "-- new\ncreate temporary table TMP as\n  select X+1 /* one */ x\n  from S where `y`='A';\ninsert into t select x from tmp;\nselect x from t"],
     ['moving a file with a temp and a result', { 'a.sql': script }, { 'moved/b.sql': script }],
+    ['moving a file that reads a column which its temp lacks', { 'a.sql': faulty }, { 'b.sql': faulty }],
     ['swapping two scripts that use one temp name', { 'a.sql': script, 'b.sql': script.replace('+', '-') }, { 'b.sql': script, 'a.sql': script.replace('+', '-') }],
     ['reordering queries', 'SELECT x FROM a; SELECT y FROM b;', 'SELECT y FROM b; SELECT x FROM a;'],
     ['renaming an alias', 'CREATE VIEW v AS SELECT a.x, a.x + a.y AS z FROM s a WHERE a.y > 0;', 'CREATE VIEW v AS SELECT b.x, b.x + b.y AS z FROM s b WHERE b.y > 0;'],

@@ -41,7 +41,13 @@ function withIdsOf(after: LineageGraph, before: LineageGraph): LineageGraph {
   // Another query may have taken over the id of one that has gone.
   for (const { id } of locals) if (!newIds.has(id) && after.dataset(id)) newIds.set(id, `${id} (removed)`);
   const moved = [...newIds].some(([id, newId]) => id !== newId);
-  return moved ? new LineageGraph(renameDatasets(before.lineage, newIds)) : before;
+  if (!moved) return before;
+  // Problems tell which columns a dataset lacks.
+  const problems = before.lineage.problems.map((problem) => {
+    const dataset = newIds.get(problem.params?.dataset ?? '');
+    return dataset ? { ...problem, params: { ...problem.params, dataset } } : problem;
+  });
+  return new LineageGraph({ ...renameDatasets(before.lineage, newIds), problems });
 }
 
 function tableChanges(id: string, before: ColumnEvidence, after: ColumnEvidence): Change[] {

@@ -19,6 +19,7 @@ const ROW_WORDS = wordSet(`distinct limit top offset fetch left right full cross
 const LITERAL = /^['"\d]/;
 /** How many unchanged tokens are quoted on each side of a change. */
 const CONTEXT = 2;
+const LONGEST_LEAD = 60;
 
 /**
  * What has changed in the statements that write a table, and is in none of its `others` changes: a constant, a LIMIT,
@@ -95,5 +96,10 @@ function difference(was: Statement, is: Statement): Pick<Change, 'before' | 'aft
     const shown = tokens.slice(Math.max(0, head - CONTEXT), tokens.length - tail + CONTEXT);
     return text.slice(shown[0]?.start, shown.at(-1)?.end);
   };
-  return { before: excerpt(was), after: excerpt(is) };
+  const [before, after] = [excerpt(was), excerpt(is)];
+  // The change may lie deep inside one long string.
+  let same = 0;
+  while (same < before.length && before[same] === after[same]) same++;
+  const cut = (text: string) => (same > LONGEST_LEAD ? `…${text.slice(same - LONGEST_LEAD)}` : text);
+  return { before: cut(before), after: cut(after) };
 }
