@@ -63,16 +63,11 @@ function selectsAll(statement: Statement): boolean {
   return stars.length > calls.filter(({ args }) => args[0]?.kind === 'star').length;
 }
 
-/** Tells the resolver how the fields of an inserted record meet the table's columns. */
+/** A record that was filled field by field has its table's names, in any order. */
 function withRecord({ scope }: Run, insert: Insert): Insert {
   const { query, columns } = insert;
-  const [row = []] = query?.kind === 'values' ? query.rows : [];
-  // `VALUES (NEW.*)` spreads as a select list does.
-  if (row.some(({ expr }) => expr.kind === 'star'))
-    return { ...insert, query: { kind: 'select', items: row, from: [] } };
   const only = query?.kind === 'select' && query.from.length === 0 && !columns ? query.items[0]?.expr : undefined;
   const record = only?.kind === 'star' ? scope.get(only.qualifier?.[0] ?? '') : undefined;
-  // One that was filled field by field has its table's names, in any order.
   return record?.fields && !record.rows && !Array.isArray(record.shape) ? { ...insert, byName: true } : insert;
 }
 

@@ -2,7 +2,7 @@ import type { Fetch, Step } from '../../model/program';
 import type { Query } from '../../model/query';
 import type { Token } from '../scan/token';
 import type { Body } from './Body';
-import { closingOf, findOuter, withoutBrackets } from './tokenLists';
+import { bracketed, closingOf, findOuter, keywordAt, withoutBrackets } from './tokenLists';
 
 /** Parses plain SQL, less what only a procedural language allows in it. */
 export function parseSql(body: Body, tokens: Token[]): Step[] {
@@ -11,8 +11,21 @@ export function parseSql(body: Body, tokens: Token[]): Step[] {
     if (word === 'WHERE') return next === 'CURRENT' && tokens[index + 2]?.word === 'OF';
     return word === 'FOR' && (next === 'UPDATE' || next === 'READ');
   });
-  const plain = lock > 0 ? tokens.slice(0, lock) : tokens;
+  const plain = withSpreadRow(lock > 0 ? tokens.slice(0, lock) : tokens);
   return body.script.parse(body.language.collections ? withoutSubscripts(plain) : plain);
+}
+
+/** `VALUES (1, NEW.*)` spreads a record as a select list does. */
+function withSpreadRow(tokens: Token[]): Token[] {
+  const at = tokens[0]?.word === 'INSERT' ? findOuter(tokens, (word) => word === 'VALUES') : -1;
+  const row = at < 0 ? undefined : bracketed(tokens, at + 1);
+  if (!row?.some(({ word }, index) => word === '*' && row[index - 1]?.word === '.')) return tokens;
+  return [
+    ...tokens.slice(0, at),
+    keywordAt(tokens[at] as Token, 'SELECT'),
+    ...row,
+    ...tokens.slice(at + row.length + 3),
+  ];
 }
 
 /** Elements are not told apart, so `rows(i).total` is `rows.total`. */

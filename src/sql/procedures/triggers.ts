@@ -5,6 +5,7 @@ import type { Body } from './Body';
 import { passLabel, readToEnd } from './blocks';
 import { callOf } from './execute';
 import { text } from './made';
+import { parseSql } from './queryOf';
 import { readDeclaredBlock } from './routines';
 import { bracketed, cutAt, splitAtCommas } from './tokenLists';
 
@@ -87,7 +88,7 @@ export function readRule(body: Body, start: number): Step[] {
     while (body.accept(';'));
     body.accept(')');
   } else if (!body.accept('NOTHING')) actions.push(body.takeUntil());
-  const steps = actions.flatMap((action) => body.script.parse(action));
+  const steps = actions.flatMap((action) => parseSql(body, action));
   const trigger = { table: body.nameAt(target).name, rows: ['new', 'old'] };
   return [triggerOf(body, start, body.nameAt(header).name.written, steps, trigger)];
 }
