@@ -35,6 +35,8 @@ export interface Name {
   kind: 'name';
   parts: string[];
   span: Span;
+  /** It stands in double quotes in a file of no known dialect, so it is a string if no table has such a column. */
+  mayBeString?: boolean;
 }
 
 export interface Literal {

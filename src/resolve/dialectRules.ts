@@ -1,6 +1,7 @@
 /** Where dialects give the same IR different meanings. */
 const POSTGRESQL_FAMILY = ['postgresql', 'redshift', 'greenplum', 'gauss'];
 const HIVE_FAMILY = ['hive', 'spark', 'databricks', 'impala'];
+const NESTING = ['impala', 'bigquery', 'redshift'];
 
 const RULES = {
   /** A select item may use the alias of one before it. */
@@ -11,7 +12,9 @@ const RULES = {
   /** `a.b` is never the field of a column. */
   noStructs: ['mysql', 'mariadb', 'tsql', 'oracle', 'postgresql', 'greenplum', 'gauss', 'snowflake'],
   /** `FROM t, t.items` reads a nested column. */
-  nestedPaths: ['impala', 'bigquery', 'redshift'],
+  nestedPaths: NESTING,
+  /** The same with no join condition, also in the dialects that those are taken for when they show no clue. */
+  unjoinedNestedPaths: [...NESTING, 'ansi', 'hive'],
   /** `to_json(t)` takes the whole row. */
   rowArguments: [...POSTGRESQL_FAMILY, 'bigquery', 'duckdb'],
   /** `SELECT max(a)` makes a column named `max`. */

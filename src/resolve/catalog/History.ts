@@ -21,6 +21,7 @@ const NEIGHBOURS = 8;
 export class History {
   readonly definitions: Definition[] = [];
   private readonly alterations: Alteration[] = [];
+  private inMigrationOrder?: Alteration[];
   private readonly bySession = new Map<string, Definition[]>();
   /** Each shape after each further alteration, so that a long migration is replayed once. */
   private readonly replayed = new Map<Shape, Map<Alteration, Shape>>();
@@ -34,6 +35,7 @@ export class History {
 
   alter(alteration: Alteration): void {
     this.alterations.push(alteration);
+    this.inMigrationOrder = undefined;
   }
 
   /**
@@ -58,7 +60,10 @@ export class History {
     const session = place?.context.session;
     const madeHere = definition !== undefined && definition.context.session === session;
     let shape = base;
-    for (const alteration of this.alterations) {
+    this.inMigrationOrder ??= this.alterations.toSorted((a, b) =>
+      compareNumbered(a.context.session, b.context.session),
+    );
+    for (const alteration of this.inMigrationOrder) {
       const { context, index } = alteration;
       if (context.session === definition?.context.session && index < definition.index) continue;
       if (place && context.session === session ? index >= place.index : madeHere) continue;
@@ -76,6 +81,14 @@ export class History {
     const after = countBefore(definitions, place);
     return definitions.slice(Math.max(0, after - NEIGHBOURS), after + NEIGHBOURS);
   }
+}
+
+/** `V2` comes before `V10`. */
+function compareNumbered(a: string, b: string): number {
+  if (a === b) return 0;
+  const padded = (path: string) => path.replace(/\d+/g, (digits) => digits.padStart(20, '0'));
+  const [left, right] = [padded(a), padded(b)];
+  return Number(left > right) - Number(left < right);
 }
 
 function countBefore(definitions: Definition[], { index }: Place): number {

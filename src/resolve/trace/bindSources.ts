@@ -118,9 +118,10 @@ function unstoredRelation(parts: string[], source: TableSource, scope: Scope): R
 }
 
 /** `FROM orders o, o.lines` reads a column as a table. In Impala, so does `FROM db.orders.lines`. */
-function nestedColumn(parts: string[], { span }: TableSource, scope: Scope): Flow | undefined {
+function nestedColumn(parts: string[], { span, join }: TableSource, scope: Scope): Flow | undefined {
   const { tracer } = scope;
-  if (!follows(tracer.dialect, 'nestedPaths')) return undefined;
+  const isUnjoined = !join?.on && !join?.using;
+  if (!follows(tracer.dialect, isUnjoined ? 'unjoinedNestedPaths' : 'nestedPaths')) return undefined;
   const holder = sourcesCalled(parts, parts.length - 1, scope);
   if (holder) {
     const [{ relation, parts: holderName } = { relation: new Relation([]) }] = holder.bindings;

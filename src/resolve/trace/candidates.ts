@@ -27,6 +27,8 @@ export function candidatesIn(relation: Relation, name: string): readonly Field[]
 
 /** An item without an alias goes by `_c0` or `_col0` in some databases, and by its own text in others. */
 export function unnamedIn(relations: readonly Relation[], name: string): Field[] {
+  // Snowflake's `$1` is the first column, whether or not it has a name.
+  if (/^\$\d+$/.test(name)) return relations.flatMap(({ placed }) => placed[Number(name.slice(1)) - 1] ?? []);
   const position = /^(?:_c|_col|expr\$)(\d+)$/.exec(name)?.[1];
   return relations.flatMap(({ placed }) =>
     placed.filter(({ clause }, index) => clause && (`${index}` === position || clause.text.toLowerCase() === name)),

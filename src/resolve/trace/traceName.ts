@@ -13,7 +13,7 @@ const VALUE = /^(?:[@:?&]|\$\d|\$\{[^}]*\}$)/;
 const MAX_QUALIFIER = 4;
 
 /** What a name in an expression comes from. It reports a name that nothing in scope has. */
-export function traceName({ parts, span }: Name, scope: Scope): Flow {
+export function traceName({ parts, span, mayBeString }: Name, scope: Scope): Flow {
   const [first = ''] = parts;
   const last = parts.at(-1) ?? '';
   if (parts.length === 1 && isValue(first, scope)) {
@@ -23,7 +23,7 @@ export function traceName({ parts, span }: Name, scope: Scope): Flow {
   }
   const flow = parts.length === 1 ? traceBare(first, scope) : traceDotted(parts, scope);
   if (flow) return flow;
-  if (VALUE.test(first) || VALUE.test(last) || last === 'nextval' || last === 'currval') return CONSTANT;
+  if (mayBeString || VALUE.test(first) || VALUE.test(last) || last === 'nextval' || last === 'currval') return CONSTANT;
   return reportMissing(parts, span[0], scope);
 }
 

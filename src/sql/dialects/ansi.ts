@@ -5,8 +5,8 @@ const expressions = `
   primaryExpression ^= <variable> ':=' expression | '[' Expressions? ','? ']' | '{' (Entry (',' Entry)* ','?)? '}' | '{' FN expression '}'
     | '{' (D | T | TS) <string> '}' | (PRIOR | CONNECT_BY_ROOT | BINARY) &(<alias> | <quoted>) primaryExpression
     | (STRUCT | ARRAY) Ignored=Angles '(' (Arguments | query)? ')' | MAP '{' (Entry (',' Entry)*)? '}';
-  primaryExpression += primaryExpression ':' AnyName
-    | primaryExpression '[' (expression | expression? ':' expression? | expression? <variable> | '*') ']'
+  primaryExpression += primaryExpression '[' (<number> ':' expression | expression | expression? ':' expression? | expression? <variable> | '*') ']'
+    | primaryExpression ':' AnyName
     | primaryExpression '.' ('*' Ignored=StarOption* | Call | <number>)
     | primaryExpression COLLATE (AnyName | <string>)
     | primaryExpression AT (TIME ZONE primaryExpression | LOCAL)

@@ -4,10 +4,10 @@ import { derive } from './dialect';
 /** What Gauss took over from Oracle too. */
 export const oracleSyntax = `
   // A database link: orders@remote
-  TableHint += <variable> ('.' Identifier)* | (PARTITION | SUBPARTITION) FOR? Brackets
-    | AS OF (SCN | TIMESTAMP) expression;
+  Table ^= TablePart ('.' TablePart)* <variable> ('.' Identifier)*;
+  TableHint += (PARTITION | SUBPARTITION) FOR? Brackets | AS OF (SCN | TIMESTAMP) expression;
   PartitionSpec: (PARTITION | SUBPARTITION) FOR? Brackets;
-  TargetOption += <variable> ('.' Identifier)* | NOLOGGING;
+  TargetOption += NOLOGGING;
 `;
 
 export const oracle = derive(ansi, {

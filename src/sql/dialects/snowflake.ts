@@ -9,7 +9,8 @@ export const snowflake = derive(ansi, {
   rules: [
     `
     // A stage: @db.schema.stage/path, @%table or @~
-    File += (<variable> | '@') (~(',' | <word>) | ('/' | '.' | '%' | '-' | '=') <word>)* !('.' | '/');
+    File += (<variable> | '@') (('/' | '.' | '%' | '-' | '=') InPath | ~(',' | <word>))* !('.' | '/');
+    InPath: !(FROM | FILES | PATTERN | FILE_FORMAT | ON_ERROR | FORCE | PURGE | MATCH_BY_COLUMN_NAME | AS) <word>;
     Name += Identifier '.' <variable>;
     primaryExpression += primaryExpression <variable>;
     Lambda += (Column=Identifier Type | Columns=TypedColumns) '->' expression;

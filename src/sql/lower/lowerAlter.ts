@@ -60,6 +60,11 @@ function lowerMove(syntax: Syntax, node: Node, altered: TableName): Pick<Move, '
   const from = tableIn(syntax, node, 'From');
   const to = tableIn(syntax, node, 'Target');
   if (from) return { how: verb === 'SWAP' ? 'swap' : 'exchange', from, to: altered };
+  if (to && verb === 'SET') {
+    const written = `${to.written}.${altered.written.split('.').at(-1)}`;
+    const parts = [...to.parts, ...altered.parts.slice(-1)];
+    return { how: 'rename', from: altered, to: { kind: 'table', parts, written } };
+  }
   return to && { how: verb === 'RENAME' ? 'rename' : 'exchange', from: altered, to };
 }
 

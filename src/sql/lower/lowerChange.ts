@@ -73,8 +73,10 @@ function lowerInsertTarget(syntax: Syntax, node: Node): Omit<Insert, 'span'> {
     else if (child.role === 'Alias') insert.alias = syntax.lastName(child);
     else if (child.role === 'Partition') {
       const column = only(child, 'Column');
+      const name = syntax.lastName(column);
       insert.partitions ??= [];
-      insert.partitions.push({ name: syntax.lastName(column), static: column.end < child.end });
+      // A placeholder here mostly stands for a whole `dt = '…'`.
+      insert.partitions.push({ name, static: column.end < child.end || name.startsWith('${') });
     }
   }
   return insert;

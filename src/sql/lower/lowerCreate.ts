@@ -1,11 +1,11 @@
-import type { Query } from '../../model/query';
+import type { Query, TableName } from '../../model/query';
 import type { Create, Statement } from '../../model/statement';
 import { childrenOf } from '../parse/tree';
 import { statementBase } from './lowerChange';
 import { commentAmong, commentText, lowerColumnDefinition, lowerProperty } from './lowerColumnDefinition';
 import { lowerDataset, lowerTableName, pathOf } from './lowerDataset';
 import { first, type Node, only, type Syntax } from './Syntax';
-import { selectAllFrom } from './selectAllFrom';
+import { selectAll, selectAllFrom } from './selectAllFrom';
 
 const TEMPORARY_WORDS = ['TEMP', 'TEMPORARY', 'VOLATILE', 'CACHE'];
 const LOCATION_KEYS = ['location', 'external_location'];
@@ -50,6 +50,17 @@ export function lowerCreate(syntax: Syntax, node: Node): Statement[] {
   if (create.properties) {
     create.comment ??= commentAmong(create.properties);
     create.location ??= create.properties.find(([key]) => LOCATION_KEYS.includes(key))?.[1];
+  }
+
+  if (create.as === 'view' && create.query && says('RECURSIVE')) {
+    const name = syntax.lastName(table);
+    const cte = { name, columns: create.columns?.map((column) => column.name), recursive: true, query: create.query };
+    const dataset: TableName = { kind: 'table', parts: [name], written: name };
+    create.query = {
+      kind: 'with',
+      ctes: [cte],
+      body: selectAll([{ kind: 'dataset', dataset, span: base.span }], base.span),
+    };
   }
 
   // Without a query, CACHE TABLE only warms a table that exists.

@@ -70,6 +70,9 @@ function lowerName(syntax: Syntax, node: Node): Expr {
   if (node.end > node.start + 1) return { kind: 'name', parts: syntax.path(node), span: syntax.span(node) };
   const name = syntax.name(node.start);
   if (name === '?' || VALUE_WORD.test(syntax.word(node.start))) return { kind: 'literal' };
+  if (syntax.dialect.name === 'ansi' && syntax.source.text[syntax.token(node.start).start] === '"') {
+    return { kind: 'name', parts: [name], span: syntax.span(node), mayBeString: true };
+  }
   return syntax.constants?.get(name) ?? { kind: 'name', parts: [name], span: syntax.span(node) };
 }
 

@@ -63,7 +63,7 @@ class SourceRun {
     switch (node.role) {
       case 'Table':
       case 'File':
-        this.add({ kind: 'dataset', dataset: lowerDataset(syntax, node), span: syntax.span(node) });
+        this.add(lowerStored(syntax, node));
         break;
       case 'Query':
       case 'Values':
@@ -139,6 +139,15 @@ class SourceRun {
     const [on] = lowerClauses(syntax, node) as [Clause];
     join.on = join.on ? { ...on, expr: { kind: 'operation', operands: [join.on.expr, on.expr] } } : on;
   }
+}
+
+function lowerStored(syntax: Syntax, node: Node): Source {
+  const dataset = lowerDataset(syntax, node);
+  const source: Source = { kind: 'dataset', dataset, span: syntax.span(node) };
+  // The query calls Oracle's `orders@remote` just `orders`.
+  const linked = dataset.kind === 'table' ? dataset.parts.find((part) => part.indexOf('@') > 0) : undefined;
+  if (linked) source.alias = linked.slice(0, linked.indexOf('@'));
+  return source;
 }
 
 function lowerTableFunction(syntax: Syntax, node: Node): Source {

@@ -32,6 +32,8 @@ const OTHER = new RegExp(
     /(?:exit|quit)\b(?![ \t]+when\b)[^;\r\n]*/,
     // Comments of other languages, code fences and notebooks' magics
     /(?:#(?!\w+[ \t]*\()|\/\/|```).*|%%?(?:\w+\.)?\w*sql\b/,
+    // The marks of a merge conflict. Both sides are read.
+    /(?:<{7}|={7}|>{7}|\|{7}).*/,
     // Flink's statement sets only group INSERTs. Their END is passed over like a transaction's.
     /begin\s+statement\s+set\b|(?:execute\s+|explain\s+)?statement\s+set\s+begin\b|execute(?=\s+insert\b)/,
   ]

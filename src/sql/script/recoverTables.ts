@@ -14,9 +14,11 @@ const NOT_TABLES = wordSet(`
 
 const ENDS_SOURCES = wordSet('WHERE GROUP ORDER HAVING LIMIT UNION EXCEPT INTERSECT SET WINDOW QUALIFY LATERAL WHEN');
 
+const TAKES_FROM = wordSet('EXTRACT TRIM SUBSTRING SUBSTR OVERLAY POSITION VALUES');
+
 /** One level of brackets. */
 interface Level {
-  /** FROM names tables in a query, but not in `EXTRACT(day FROM t)`. */
+  /** FROM names tables, except in `EXTRACT(day FROM t)` and its like. A bracket may well have been left open. */
   isQuery: boolean;
   /** Whether a comma is followed by a table. */
   inSources: boolean;
@@ -52,7 +54,7 @@ export function recoverTables(text: string, tokens: Token[], lexical: Lexical) {
     if (token.word === '(') {
       outer.push(level);
       const holdsJoins = before === 'FROM' || before === 'JOIN';
-      level = { isQuery: holdsJoins, inSources: holdsJoins };
+      level = { isQuery: !TAKES_FROM.has(before), inSources: holdsJoins };
       if (holdsJoins) add(reads, index + 1);
     } else if (token.word === ')') level = outer.pop() ?? level;
     else if (token.word === 'SELECT') level = { isQuery: true, inSources: false };

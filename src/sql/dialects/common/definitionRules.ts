@@ -4,7 +4,7 @@
  */
 export const definitionRules = `
   Create: CreateOpening (TABLE | VIEW | MODEL) (IF NOT EXISTS)? Table Elements? CreateClause*? CreateQuery?
-    | CreateOpening SYNONYM Table FOR Mirrored=Table <variable>? ('.' Identifier)*
+    | CreateOpening SYNONYM Table FOR Mirrored=Table
     | ALTER CreateWord* VIEW Table Elements? CreateClause*? CreateQuery;
   CreateOpening: CREATE (OR (REPLACE | ALTER | REFRESH))? CreateWord* | REPLACE | CACHE LAZY?;
   CreateWord: Brackets | '=' MERGE | ~(TABLE | VIEW | AS | ON | FOR | <opener> | FUNCTION | PROCEDURE | TRIGGER | TYPE | INDEX);
@@ -52,6 +52,7 @@ export const definitionRules = `
     | (EXCHANGE | REPLACE | ATTACH) (Brackets | .)*? (WITH TABLE | FROM) From=Table Rest
     | (SWITCH | MOVE PARTITION) (Brackets | .)*? TO TABLE? Target=Table Rest
     | SET LOCATION File
+    | SET SCHEMA Target=Table
     | (SET | MODIFY)? Comment
     | SET (TBLPROPERTIES | OPTIONS) '(' Property (',' Property)* ')'
     | ~(AS | SELECT) Rest;

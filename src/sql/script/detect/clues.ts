@@ -77,14 +77,15 @@ export const CLUES: Clues[] = [
     MYSQL,
     2,
     String.raw`UNSIGNED; CURDATE ?\(; STR_TO_DATE; GROUP_CONCAT; STRAIGHT_JOIN; REPLACE INTO\b; LONGTEXT; MEDIUMINT;
-    LIMIT \d+ ?,; DETERMINISTIC BEGIN\b; READS SQL\b; PREPARE \w+ FROM\b; PROCEDURE \S+ ?\( ?(IN|OUT) `,
+    LIMIT \d+ ?,; DETERMINISTIC BEGIN\b; READS SQL\b; PREPARE \w+ FROM\b; PROCEDURE \S+ ?\( ?(IN|OUT) ;
+    END REPEAT\b; LEAVE \w; ITERATE \w; BEGIN DECLARE \w+(, ?\w+)* (INT|VARCHAR|DECIMAL|DATETIME|BIGINT)\b`,
   ),
   clues(['mariadb'], 4, String.raw`ENGINE ?= ?Aria\b; WITH SYSTEM VERSIONING\b`),
   clues(
     DORIS,
     8,
     String.raw`ENGINE ?= ?OLAP\b; BUCKETS (\d+|AUTO)\b; DUPLICATE KEY ?\(; AGGREGATE KEY ?\(; WITH LABEL\b;
-    PROPERTIES ?\( ?["']; DECIMALV3; DATEV2; DATETIMEV2; LARGEINT; BITMAP_UNION; TO_BITMAP`,
+    PROPERTIES ?\( ?["']; DECIMALV3; DATEV2; DATETIMEV2; LARGEINT; BITMAP_UNION; TO_BITMAP; ROUTINE LOAD\b`,
   ),
   clues(['starrocks'], 4, String.raw`REFRESH ASYNC\b; SUBMIT TASK\b; DEFAULT_CATALOG`),
   clues([...POSTGRESQL, 'snowflake', 'databricks'], 2, '::; ILIKE'),
@@ -93,7 +94,7 @@ export const CLUES: Clues[] = [
     3,
     String.raw`PLPGSQL; SEARCH_PATH; PG_CATALOG; ON CONFLICT\b; DISTINCT ON ?\(; BIGSERIAL; JSONB; TIMESTAMPTZ; BYTEA;
     UNLOGGED; GENERATE_SERIES; FROM STDIN\b; OWNER TO\b; DO \$; WITHOUT TIME ZONE\b; RETURNS (void|setof|trigger)\b;
-    \\(set|i|ir|echo|copy|timing|connect|c)\s; NEXTVAL ?\(; INTO TEMP(ORARY)?\b`,
+    \\(set|i|ir|echo|copy|timing|connect|c)\s; NEXTVAL ?\(; INTO TEMP(ORARY)?\b; \\gexec\b`,
   ),
   clues(
     [...POSTGRESQL, 'snowflake'],
@@ -104,11 +105,13 @@ export const CLUES: Clues[] = [
   clues(['greenplum'], 6, String.raw`DISTRIBUTED (BY ?\(|RANDOMLY\b|REPLICATED\b); APPENDONLY; APPENDOPTIMIZED`),
   clues(['gauss'], 8, String.raw`DISTRIBUTE BY (HASH ?\(|REPLICATION\b|ROUNDROBIN\b); WITH ?\( ?ORIENTATION ?=`),
   clues(['duckdb'], 6, 'READ_PARQUET; READ_CSV; READ_CSV_AUTO; READ_JSON_AUTO; HUGEINT; STRUCT_PACK; LIST_VALUE'),
+  clues(['duckdb'], 3, String.raw`LIST_TRANSFORM; FOR \w+ IN [\w.]+ ?(\]|IF\b); FROM '[^']+\.(csv|parquet|json)'`),
   clues(
     ORACLE,
     4,
     String.raw`VARCHAR2; NVARCHAR2; \( ?\+ ?\); PACKAGE BODY\b; DBMS_OUTPUT; SYSTIMESTAMP; NOLOGGING; PCTFREE; ROWNUM;
     SERVEROUTPUT; WHENEVER SQLERROR\b; EDITIONABLE; BULK COLLECT\b; PLS_INTEGER; RAISE_APPLICATION_ERROR;
+    DENSE_RANK (FIRST|LAST)\b; REFRESH FAST\b; ROWID; SYS_REFCURSOR; SYS_GUID; SYS_CONTEXT;
     PROCEDURE [\w."]+ ?(\([^$@]{0,2000}?\))? ?IS\b`,
   ),
   clues(
@@ -123,39 +126,45 @@ export const CLUES: Clues[] = [
     String.raw`GO(?<=^\s*GO)[\t\x20]*$; NOLOCK; NOCOUNT; DBO\]?\.; OBJECT_ID ?\(; SP_EXECUTESQL; ANSI_NULLS; QUOTED_IDENTIFIER;
     DECLARE @; BEGIN (TRY|TRAN)\b; RAISERROR; NONCLUSTERED; DATETIME2; UNIQUEIDENTIFIER; \[[^\]\n]+\]\.\[;
     INTO #; TABLE #; FROM #; FROM \[; INTO \[; TABLE \[; CREATE PROC\b; PROCEDURE \S+ ?\(? ?@; :(setvar|r)\s;
-    @@(ROWCOUNT|FETCH_STATUS|TRANCOUNT|ERROR)\b; NVARCHAR ?\( ?MAX\b; EXEC \S+ @; EXEC ?\(`,
+    @@(ROWCOUNT|FETCH_STATUS|TRANCOUNT|ERROR)\b; NVARCHAR ?\( ?MAX\b; EXEC \S+ @; EXEC ?\(;
+    SP_RENAME; BULK INSERT\b; SCHEMABINDING; FOR XML\b; TRIGGER \S+ ON \S+ (AFTER|FOR|INSTEAD)\b; OUTPUT (inserted|deleted)\.`,
   ),
   clues(
     ['tsql'],
     2,
     String.raw`GETDATE ?\(; SELECT (DISTINCT )?TOP\b; CROSS APPLY\b; OUTER APPLY\b; IIF ?\(; NVARCHAR; \[(?<=\w\.\[);
-    CONVERT ?\( ?(n?varchar|int|date|datetime|decimal)\b; AS \[; SELECT \[; OR ALTER\b; ISNULL ?\([^(),]+,`,
+    CONVERT ?\( ?(n?varchar|int|date|datetime|decimal)\b; AS \[; SELECT \[; OR ALTER\b; ISNULL ?\([^(),]+,;
+    IDENTITY(?<!AS\s+IDENTITY) ?\( ?\d+ ?,; \[(?<=\bIN\s*\(\s*\[)\w; \[(?<=,\s*\[)[a-z]\w*(\x20\w+)+\]; SELECT \w+ ?= ?[\w.]+ ?,`,
   ),
   clues(
     ['snowflake'],
     5,
     String.raw`LATERAL FLATTEN\b; FLATTEN ?\( ?input\b; TRANSIENT; TIMESTAMP_NTZ ?\(; USE WAREHOUSE\b; WAREHOUSE ?=;
     OBJECT_CONSTRUCT; FILE_FORMAT ?=; SECURE VIEW\b; COPY GRANTS\b; SWAP WITH\b; DYNAMIC TABLE\b; FROM @\w+[./];
-    LANGUAGE JAVASCRIPT\b; EXECUTE AS (CALLER|OWNER) AS \$; CREATE (OR REPLACE )?(STAGE|PIPE|STREAM|TASK)\b; LET \w+( \w+)? ?:=`,
+    LANGUAGE JAVASCRIPT\b; EXECUTE AS (CALLER|OWNER) AS \$; CREATE (OR REPLACE )?(STAGE|PIPE|STREAM|TASK)\b; LET \w+( \w+)? ?:=;
+    RESULTSET; LET \w+ CURSOR\b; TABLE ?\( ?FLATTEN\b`,
   ),
   clues(['snowflake', 'databricks'], 2, String.raw`IFF ?\(; VARIANT; TIMESTAMP_NTZ; COPY INTO\b; IDENTIFIER ?\(`),
   clues(
     ['bigquery'],
     5,
     String.raw`SAFE_CAST; SAFE_DIVIDE; _TABLE_SUFFIX; _PARTITIONTIME; GENERATE_DATE_ARRAY; SELECT AS (STRUCT|VALUE)\b;
-    DECLARE \w+ (STRING|INT64)\b; EXPORT DATA OPTIONS\b; FROM \x60([\w-]+\.[\w-]+\.|\w+-[\w-]+\x60\.); TABLE \x60[\w-]+\.[\w-]+\.`,
+    DECLARE \w+ (STRING|INT64)\b; EXPORT DATA OPTIONS\b; THEN INSERT ROW\b; DECLARE \w+ DEFAULT\b; SAFE_OFFSET;
+    FROM \x60([\w-]+\.[\w-]+\.|\w+-[\w-]+\x60\.); TABLE \x60[\w-]+\.[\w-]+\.`,
   ),
   clues(['bigquery', 'clickhouse'], 3, 'INT64; FLOAT64; COUNTIF'),
   clues(
     ['bigquery'],
     2,
-    String.raw`FROM \x60\w+\.\w+\x60; TIMESTAMP_TRUNC; FORMAT_DATE ?\(; PARSE_DATE ?\(; WITH OFFSET\b`,
+    String.raw`FROM \x60\w+\.\w+\x60; TIMESTAMP_TRUNC; FORMAT_DATE ?\(; PARSE_DATE ?\(; WITH OFFSET\b;
+    END FOR\b; FOR \w+ IN ?\([^\x3b]{0,2000}?\) ?DO\b`,
   ),
   clues(
     ['clickhouse'],
     6,
     String.raw`ENGINE ?=? ?(\w*MergeTree|Distributed|Kafka|TinyLog)\b; LOWCARDINALITY; NULLABLE ?\(; ARRAY JOIN\b; PREWHERE;
-    ON CLUSTER\b; UINT8; UINT32; UINT64; TOYYYYMM; TOSTARTOFDAY; TOSTARTOFMONTH; TODATE ?\(; UNIQEXACT; ARGMAX`,
+    ON CLUSTER\b; UINT8; UINT32; UINT64; TOYYYYMM; TOSTARTOFDAY; TOSTARTOFMONTH; TODATE ?\(; UNIQEXACT; ARGMAX;
+    ARRAYMAP; ARRAYJOIN; ARRAYFILTER; GROUPARRAY; SUMIF; MULTIIF; SUMSTATE; UNIQSTATE; MATERIALIZED VIEW \S+ TO\b`,
   ),
 ];
 

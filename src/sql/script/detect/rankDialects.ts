@@ -2,6 +2,7 @@ import { DIALECT_NAMES, type DialectName } from '../../../model/dialectNames';
 import { addToGroup } from '../../../model/groupBy';
 import { matchAt } from '../textAt';
 import { CLUES, DOUBLE_QUOTED_STRINGS, EXTENSION_CLUES } from './clues';
+import { type DoubleQuoteUse, doubleQuoteUse } from './doubleQuoteUse';
 
 interface Clue {
   dialects: DialectName[];
@@ -31,11 +32,13 @@ const FIRST_WORDS = [...phrasesByStart.keys()].filter((start) => /\w/.test(start
 const MARK = /--.*|\/\*[\s\S]*?(?:\*\/|$)|'[^'\n]*'|"[^"\n]*"|`[^`\n]*`|[:[\\/&@#]|\((?= ?\+)/;
 const LANDMARK = new RegExp(`${MARK.source}|\\b(?:${FIRST_WORDS.join('|')})\\b`, 'gi');
 const HASH_COMMENT = /(?<=^[ \t]*)#[#\s].*/my;
+const SECOND_CLOSING = /(?:(?!\/\*)[\s\S]){0,2000}?\*\//y;
 
 const quotedAsString: Clue = { dialects: DOUBLE_QUOTED_STRINGS, weight: 1 };
 const escapedQuote: Clue = { dialects: DOUBLE_QUOTED_STRINGS, weight: 1 };
 const hashComment: Clue = { dialects: ['mysql', 'mariadb', 'doris', 'starrocks', 'bigquery'], weight: 1 };
 const versionComment: Clue = { dialects: ['mysql', 'mariadb'], weight: 4 };
+const nestedComment: Clue = { dialects: ['postgresql', 'tsql', 'duckdb'], weight: 1 };
 const quotedAsName: Clue = {
   dialects: DIALECT_NAMES.filter((name) => !DOUBLE_QUOTED_STRINGS.includes(name)),
   weight: 2,
@@ -72,24 +75,23 @@ function tieRank(name: DialectName): number {
 
 function cluesIn(text: string): Set<Clue> {
   const found = new Set<Clue>();
-  let hasDoubleQuotes = false;
+  const quoteUses = new Set<DoubleQuoteUse>();
   LANDMARK.lastIndex = 0;
   for (let match = LANDMARK.exec(text); match; match = LANDMARK.exec(text)) {
     const { 0: landmark, index } = match;
     const first = landmark[0];
     if (first === "'") {
       if (landmark.endsWith("\\'") && /\w/.test(text[LANDMARK.lastIndex] ?? '')) found.add(escapedQuote);
-    } else if (first === '"') {
-      hasDoubleQuotes = true;
-      const clue = doubleQuoteClue(text, index, landmark);
-      if (clue) found.add(clue);
-    } else if (first === '`') found.add(backticks);
+    } else if (first === '"') quoteUses.add(doubleQuoteUse(text, index, LANDMARK.lastIndex));
+    else if (first === '`') found.add(backticks);
     else if (first === '#') {
       const comment = matchAt(HASH_COMMENT, text, index);
       if (comment) found.add(hashComment);
       LANDMARK.lastIndex = index + (comment?.[0].length ?? 1);
     } else if (landmark.startsWith('/*!')) found.add(versionComment);
-    else {
+    else if (landmark.startsWith('/*')) {
+      if (landmark.includes('/*', 2) && matchAt(SECOND_CLOSING, text, LANDMARK.lastIndex)) found.add(nestedComment);
+    } else {
       for (const phrase of phrasesByStart.get(landmark.toUpperCase()) ?? []) {
         if (found.has(phrase)) continue;
         phrase.pattern ??= new RegExp(phrase.source.replaceAll(' ?', '\\s*').replaceAll(' ', '\\s+'), 'imy');
@@ -97,16 +99,10 @@ function cluesIn(text: string): Set<Clue> {
       }
     }
   }
+  if (quoteUses.has('name')) found.add(quotedAsName);
   // Whoever quotes names with backticks keeps double quotes for strings.
-  if (hasDoubleQuotes && found.has(backticks)) found.add(quotedAsString);
+  if (quoteUses.has('string') || (quoteUses.size > 0 && found.has(backticks))) found.add(quotedAsString);
+  // This is too weak even to break a tie.
+  if (found.size === 0 && quoteUses.size === 1 && quoteUses.has('needless')) found.add(quotedAsString);
   return found;
-}
-
-function doubleQuoteClue(text: string, start: number, quoted: string): Clue | undefined {
-  const before = text.slice(Math.max(0, start - 8), start);
-  if (text[start + quoted.length] === '.' || /(?:\.|\b(?:FROM|JOIN|INTO|TABLE)\s+)$/i.test(before)) return quotedAsName;
-  if (/\bAS\s+$/i.test(before)) return undefined;
-  if (/\b(?:THEN|ELSE)\s+$/i.test(before) && /^.{3,5}$|[^\w"]/.test(quoted)) return quotedAsString;
-  const looksLikeName = /^"[\p{L}_][\p{L}\d_ ]*"$/u.test(quoted) && !/^"yyyy/i.test(quoted);
-  return looksLikeName && !/(?:=|\b(?:LIKE|COMMENT))\s*$/i.test(before) ? undefined : quotedAsString;
 }

@@ -13,6 +13,7 @@ export const REFERENCE = [
   /\{(?<!\{\{)(?<format>[A-Za-z_]\w*)\}/,
   /\{\{ *\.?(?<mustache>[A-Za-z_][\w.]*) *\}\}/,
   /%\((?<pyformat>\w+)\)s/,
+  /(?<positional>%[sd])\b/,
 ]
   .map((form) => form.source)
   .join('|');
@@ -58,6 +59,8 @@ export function replacementFor(match: RegExpExecArray, { variables, dialect, inS
     const dots = dialect === 'oracle' || form.dots === '..' ? form.dots?.slice(1) : form.dots;
     return value === undefined ? undefined : value + dots;
   }
+  // After an operand, `%` is the remainder.
+  if (form.positional !== undefined) return !inString && BEFORE_VALUE.test(before()) ? '?' : undefined;
   if (form.shell !== undefined) return resolve(form.shell, !inString && !HAS_DOLLAR_NAMES.includes(dialect));
   const plain = form.sqlcmd ?? form.date ?? form.azkaban ?? form.format ?? form.mustache ?? form.pyformat;
   if (plain !== undefined) return resolve(plain, !inString);
