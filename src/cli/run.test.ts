@@ -124,6 +124,12 @@ describe('--output', () => {
     expect(Object.keys(inputs).map((name) => readFileSync(join(folder, name), 'utf8'))).toEqual(Object.values(inputs));
   });
 
+  test.each(['lineage.sql', 'lineage.jsonl'])('replaces an earlier %s in the project', async (name) => {
+    const folder = folderWith({ 'load.sql': 'INSERT INTO b SELECT x FROM a;' });
+    const call = ['export', folder, '-f', name.endsWith('sql') ? 'sql' : 'openlineage', '-o', join(folder, name)];
+    expect([(await upriver(...call)).status, (await upriver(...call)).status]).toEqual([0, 0]);
+  });
+
   test('leaves the old file, and nothing else, when writing fails halfway', async () => {
     const folder = folderWith({ 'out.json': 'old' });
     function* failing() {

@@ -98,7 +98,10 @@ export function isInput({ source, graph }: Project, path: string): boolean {
   if (source.named.some((place) => realOf(place) === target)) return true;
   const passedOver = new Set(graph.lineage.files?.filter((file) => file.skipped).map((file) => file.path));
   for (const { file } of graph.lineage.problems) passedOver.delete(file);
-  return [...source.places].some(
-    ([name, place]) => (!passedOver.has(name) || SOURCE_EXTENSIONS.has(extname(name))) && realOf(place) === target,
+  const exports = new Set(
+    graph.lineage.files?.filter((file) => file.skipped?.code === 'skipped-export').map((file) => file.path),
   );
+  const matters = (name: string) =>
+    !passedOver.has(name) || (SOURCE_EXTENSIONS.has(extname(name)) && !exports.has(name));
+  return [...source.places].some(([name, place]) => matters(name) && realOf(place) === target);
 }
