@@ -1,6 +1,6 @@
-/** Pieces of SQL that stand for no text of their own, made to tell the resolver what a procedure does. */
+/** Pieces of SQL that stand for no text of their own, made to tell the resolver what a shorthand or a procedure does. */
 import type { Span } from './lineage';
-import type { Clause, Expr, Name, Query, TableName } from './query';
+import type { Clause, DatasetRef, Expr, Name, Query, Select, Source, TableName } from './query';
 
 const NO_SPAN: Span = [0, 0];
 const QUERY_KINDS = new Set(['select', 'set', 'values', 'with', 'returning']);
@@ -21,7 +21,10 @@ export function tableNamed(name: string): TableName {
   return { kind: 'table', parts: [name], written: name };
 }
 
-export function selectAll(table: TableName, span: Span): Query {
-  const items = [clauseOf({ kind: 'star' }, '*', span)];
-  return { kind: 'select', items, from: [{ kind: 'dataset', dataset: table, span }] };
+export function selectStar(from: Source[], span: Span): Select {
+  return { kind: 'select', items: [clauseOf({ kind: 'star' }, '*', span)], from };
+}
+
+export function selectAll(dataset: DatasetRef, span: Span): Select {
+  return selectStar([{ kind: 'dataset', dataset, span }], span);
 }

@@ -1,3 +1,4 @@
+import { firstIndexWhere } from './firstIndexWhere';
 import type { Span } from './lineage';
 
 /**
@@ -47,6 +48,11 @@ export function sliceMapped(source: MappedText, start: number, end = source.text
   return { text: source.text.slice(start, end), pieces };
 }
 
+/** Each piece's own text, with its origin. */
+export function piecesOf({ text, pieces }: MappedText): { text: string; at: number; origin: Span }[] {
+  return pieces.map(({ at, origin }, index) => ({ text: text.slice(at, pieces[index + 1]?.at), at, origin }));
+}
+
 /** Replaces each match of a global pattern. A match for which `replace` gives undefined stays. */
 export function replaceMapped(
   source: MappedText,
@@ -82,12 +88,11 @@ function originOffset({ text, pieces }: MappedText, index: number, offset: numbe
 }
 
 function pieceIndex({ pieces }: MappedText, offset: number): number {
-  let low = 0;
-  let high = pieces.length - 1;
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if ((pieces[middle]?.at ?? 0) <= offset) low = middle;
-    else high = middle - 1;
-  }
-  return low;
+  // Most texts are one piece, and every token's position is asked for.
+  return pieces.length < 2
+    ? 0
+    : Math.max(
+        1,
+        firstIndexWhere(pieces, ({ at }) => at > offset),
+      ) - 1;
 }

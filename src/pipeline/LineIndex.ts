@@ -1,3 +1,5 @@
+import { firstIndexWhere } from '../model/firstIndexWhere';
+
 /** Turns offsets into lines and columns, both counted from 1. A file's lines are found when first asked for. */
 export class LineIndex {
   private readonly starts = new Map<string, number[]>();
@@ -6,14 +8,11 @@ export class LineIndex {
 
   positionOf(file: string, offset: number): { line: number; column: number } {
     const starts = this.startsOf(file);
-    let low = 0;
-    let high = starts.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
+    const line = Math.max(
+      1,
+      firstIndexWhere(starts, (start) => start > offset),
+    );
+    return { line, column: offset - (starts[line - 1] ?? 0) + 1 };
   }
 
   private startsOf(file: string): number[] {

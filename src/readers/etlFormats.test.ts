@@ -4,6 +4,7 @@ import { connector, dsx, exportXml, records, table } from '../testing/datastageF
 import * as infa from '../testing/informaticaFiles';
 import { job, tableInput, tableOutput, transformation } from '../testing/kettleFiles';
 import { lineageOf } from '../testing/lineageOf';
+import { mutantsOf } from '../testing/mutantsOf';
 
 const DATASTAGE_JOB = records(
   {
@@ -99,16 +100,11 @@ const DEBRIS = [
   '-1',
   '=+=+=+=',
 ];
-const edit = fc.record({ at: fc.nat({ max: 9999 }), cut: fc.nat({ max: 30 }), put: fc.constantFrom(...DEBRIS) });
 
 test.each(SAMPLES)(
   'damaged %s neither throws nor points outside the file',
   async (_, sample) => {
-    const survives = async (edits) => {
-      const text = edits.reduce((damaged, { at, cut, put }) => {
-        const start = Math.floor((at / 10_000) * damaged.length);
-        return damaged.slice(0, start) + put + damaged.slice(start + cut);
-      }, sample);
+    const survives = async (text) => {
       const { jobs, columnEdges, problems } = await lineageOf({ export: text });
       const spans = [...jobs, ...columnEdges].flatMap(({ span }) => (span ? [span] : []));
       expect(spans.filter(([start, end]) => !(start >= 0 && start <= end && end <= text.length))).toEqual([]);
@@ -116,10 +112,7 @@ test.each(SAMPLES)(
         [],
       );
     };
-    await fc.assert(fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 4 }), survives), {
-      seed: 7,
-      numRuns: 100,
-    });
+    await fc.assert(fc.asyncProperty(mutantsOf([sample], DEBRIS, 30), survives), { seed: 7, numRuns: 100 });
   },
   60_000,
 );

@@ -1,3 +1,4 @@
+import { firstIndexWhere } from '../../model/firstIndexWhere';
 import { addToGroup } from '../../model/groupBy';
 import type { Run } from '../../model/runs';
 import type { LineageGraph } from '../LineageGraph';
@@ -79,13 +80,7 @@ export class RunHistory {
 
 /** The index of the first run that is later than `time`. */
 export function firstAfter(runs: readonly Run[], time: number): number {
-  let [low, high] = [0, runs.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((runs[middle] as Run).time > time) high = middle;
-    else low = middle + 1;
-  }
-  return low;
+  return firstIndexWhere(runs, (run) => run.time > time);
 }
 
 /** Times are whole milliseconds. */

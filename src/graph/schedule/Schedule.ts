@@ -1,3 +1,4 @@
+import { addToGroup } from '../../model/groupBy';
 import type { Job, Lineage } from '../../model/lineage';
 
 /** A job that a scheduler starts, with all that it and the jobs inside it read and write. */
@@ -25,9 +26,9 @@ export class Schedule {
 
   constructor({ jobs, datasets, tableEdges }: Lineage) {
     this.jobs = new Map(jobs.map((job) => [job.id, job]));
-    for (const job of jobs) if (job.parent !== undefined) append(this.children, job.parent, job);
+    for (const job of jobs) if (job.parent !== undefined) addToGroup(this.children, job.parent, job);
     const views = new Set(datasets.filter(({ kind }) => kind === 'view').map(({ id }) => id));
-    for (const { from, to } of tableEdges) if (views.has(to)) append(this.viewSources, to, from);
+    for (const { from, to } of tableEdges) if (views.has(to)) addToGroup(this.viewSources, to, from);
 
     const workflows = new Set(
       jobs.filter((job) => job.kind === 'workflow' || this.inside(job).some(({ after }) => after?.length)),
@@ -95,10 +96,4 @@ export class Schedule {
     }
     return moments;
   }
-}
-
-function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
 }

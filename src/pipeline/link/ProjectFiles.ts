@@ -1,5 +1,6 @@
 import type { Span } from '../../model/lineage';
 import type { MappedText } from '../../model/mappedText';
+import { piecesOf } from '../../model/mappedText';
 import { cached } from './identity';
 
 /** The room that each file has among the project's offsets. */
@@ -50,11 +51,10 @@ export class ProjectFiles {
   }
 
   /** Where the longest piece of a text is written, unless it is only a word or so. */
-  homeOf({ text, pieces }: MappedText): { file: string; offset: number } | undefined {
+  homeOf(text: MappedText): { file: string; offset: number } | undefined {
     let home: { file: string; offset: number } | undefined;
     let longest = 0;
-    for (const [index, { at, origin }] of pieces.entries()) {
-      const piece = text.slice(at, pieces[index + 1]?.at);
+    for (const { text: piece, origin } of piecesOf(text)) {
       const file = this.fileAt(origin[0]);
       if (file === undefined || piece.length <= longest || !/\s/.test(piece)) continue;
       longest = piece.length;

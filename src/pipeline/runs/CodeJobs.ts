@@ -1,3 +1,4 @@
+import { addToGroup } from '../../model/groupBy';
 import type { Job } from '../../model/lineage';
 import { fileNameOf } from '../../model/paths';
 import type { Run } from '../../model/runs';
@@ -71,9 +72,5 @@ export class CodeJobs {
 }
 
 function add(index: Map<string, Job[]>, keys: string[], job: Job): void {
-  for (const key of new Set(keys.map((each) => each.toLowerCase()))) {
-    const jobs = index.get(key);
-    if (jobs) jobs.push(job);
-    else index.set(key, [job]);
-  }
+  for (const key of new Set(keys.map((each) => each.toLowerCase()))) addToGroup(index, key, job);
 }

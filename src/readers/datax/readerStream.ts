@@ -1,7 +1,7 @@
 import { joinMapped, type MappedText, standIn } from '../../model/mappedText';
 import type { DatasetRef, Item, TableName, TableSource } from '../../model/query';
+import { unquotedName } from '../../model/unquotedName';
 import { as, constant, derived, field, star } from '../flow/clauses';
-import { unquoted } from '../flow/datasets';
 import { embeddedQuery } from '../flow/embeddedSql';
 import type { Flow, Stream } from '../flow/Flow';
 import { forEachTableSource } from '../flow/walk';
@@ -77,7 +77,7 @@ function listed(dataset: DatasetRef, reader: Plugin, flow: Flow): Stream {
 /** Columns given by name, by `index`, or as a constant `value`. */
 function itemsOf({ settings, span }: Plugin): Item[] {
   const items = settings.any('column', 'columns').list.map((column): Item => {
-    const name = unquoted(column.text || column.get('name').text);
+    const name = unquotedName(column.text || column.get('name').text);
     const index = indexIn(column.get('index'));
     if (name === '*') return star(column.span);
     if (index !== undefined) return field(`_c${index}`, column.span);

@@ -1,8 +1,8 @@
 import type { Span } from '../../model/lineage';
 import { replaceMapped } from '../../model/mappedText';
 import type { DatasetRef } from '../../model/query';
+import { unquotedName } from '../../model/unquotedName';
 import { lowerCased } from '../flow/clauses';
-import { unquoted } from '../flow/datasets';
 import { embeddedScript } from '../flow/embeddedSql';
 import type { Flow, Stream } from '../flow/Flow';
 import { type Endpoint, indexIn, type Plugin } from './Plugin';
@@ -31,12 +31,12 @@ function columnsOf({ settings, context }: Plugin): string[] {
   for (const index of settings.get('rowkeyColumn').list.flatMap((key) => indexIn(key.get('index')) ?? []))
     names[index] = 'rowkey';
   listed.forEach((column, position) => {
-    const name = unquoted(context.text(column.text || column.get('name').text));
+    const name = unquotedName(context.text(column.text || column.get('name').text));
     names[indexIn(column.get('index')) ?? position] = name;
   });
   const all = Array.from(names, (name, index) => name || `_c${index}`);
   // `"id, name"` in one string works, since DataX pastes the list into its INSERT.
-  const split = all.flatMap((name) => name.split(',').map(unquoted));
+  const split = all.flatMap((name) => name.split(',').map(unquotedName));
   return split.some((name) => name === '*' || /^\$\{[^{}]*\}$/.test(name)) ? [] : lowerCased(split);
 }
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { lineageOf } from '../../testing/lineageOf';
+import { mutantsOf } from '../../testing/mutantsOf';
 
 const PROJECT = {
   'dbt_project.yml': `name: shop
@@ -58,20 +59,13 @@ const SCRAPS = [
   'null',
 ];
 
-const edit = fc.record({
-  path: fc.constantFrom(...Object.keys(PROJECT)),
-  at: fc.noBias(fc.nat(9999)),
-  cut: fc.nat(12),
-  scrap: fc.constantFrom('', '', '', ...SCRAPS),
-});
+const damagedFile = fc
+  .constantFrom(...Object.keys(PROJECT))
+  .chain((path) => mutantsOf([PROJECT[path]], SCRAPS).map((text) => ({ [path]: text })));
 
 it('reads a mutated dbt project with no failure, and no position outside a file', async () => {
-  const property = fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 4 }), async (edits) => {
-    const files = { ...PROJECT };
-    for (const { path, at, cut, scrap } of edits) {
-      const start = at % files[path].length;
-      files[path] = files[path].slice(0, start) + scrap + files[path].slice(start + cut);
-    }
+  const property = fc.asyncProperty(fc.array(damagedFile, { minLength: 1, maxLength: 2 }), async (damaged) => {
+    const files = Object.assign({}, PROJECT, ...damaged);
     const { problems, jobs, columnEdges } = await lineageOf(files);
     expect(problems.filter(({ code }) => code === 'reader-failed')).toEqual([]);
     for (const { file, line } of problems) expect(line).toBeLessThanOrEqual(files[file].split('\n').length);

@@ -11,11 +11,6 @@ export function tableNamed(name: string, qualifier = ''): TableName {
   return { kind: 'table', parts: parts.map((part) => part.toLowerCase()), written: parts.join('.') };
 }
 
-/** A column as a setting names it, perhaps in quotes. */
-export function unquoted(name: string): string {
-  return name.trim().replace(/^["`[](.*)["`\]]$/, '$1');
-}
-
 export function fileAt(...segments: string[]): DatasetRef {
   const path = segments.map((segment) => segment.trim().replaceAll('\\', '/').replace(/\/$/, '')).filter(Boolean);
   return { kind: 'file', path: path.join('/') };

@@ -1,4 +1,5 @@
 import type { Column } from '../../model/lineage';
+import { unquotedName } from '../../model/unquotedName';
 import { idOf } from './spellings';
 
 /** Columns by table name, from the `schema` option and from catalog exports. */
@@ -13,8 +14,8 @@ export class GivenSchema {
   constructor(schema: Schema) {
     for (const [name, given] of schema) {
       if (given.length === 0) continue;
-      const columns = given.map((column) => ({ ...column, name: unquoted(column.name) }));
-      const parts = name.split('.').map(unquoted);
+      const columns = given.map((column) => ({ ...column, name: unquotedName(column.name).toLowerCase() }));
+      const parts = name.toLowerCase().split('.').map(unquotedName);
       this.byName.set(idOf(parts), columns);
       for (let from = 1; from < parts.length; from++) {
         const end = parts.slice(from).join('.');
@@ -29,8 +30,4 @@ export class GivenSchema {
     const withoutCatalog = /^[^.]*\.(.*\..*)$/.exec(id)?.[1] ?? id;
     return this.byName.get(id) ?? this.byEnd.get(id) ?? this.byName.get(withoutCatalog);
   }
-}
-
-function unquoted(name: string): string {
-  return name.replace(/^[`"[](.*)[`"\]]$/, '$1').toLowerCase();
 }

@@ -1,3 +1,5 @@
+import { firstIndexWhere } from '../../model/firstIndexWhere';
+import { addToGroup } from '../../model/groupBy';
 import type { AlterAction } from '../../model/statement';
 import type { Shape } from './Shape';
 import type { Place } from './TableNames';
@@ -28,9 +30,7 @@ export class History {
 
   define(definition: Definition): void {
     this.definitions.push(definition);
-    const own = this.bySession.get(definition.context.session);
-    if (own) own.push(definition);
-    else this.bySession.set(definition.context.session, [definition]);
+    addToGroup(this.bySession, definition.context.session, definition);
   }
 
   alter(alteration: Alteration): void {
@@ -92,13 +92,7 @@ function compareNumbered(a: string, b: string): number {
 }
 
 function countBefore(definitions: Definition[], { index }: Place): number {
-  let [low, high] = [0, definitions.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((definitions[middle]?.index ?? index) < index) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return firstIndexWhere(definitions, (definition) => definition.index >= index);
 }
 
 function sharedFolders(a: string, b: string): number {

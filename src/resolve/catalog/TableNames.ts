@@ -1,3 +1,4 @@
+import { addToGroup } from '../../model/groupBy';
 import type { Context, LinkedStatement } from '../../model/linked';
 import type { TableName } from '../../model/query';
 import { follows } from '../dialectRules';
@@ -135,10 +136,7 @@ export class TableNames {
       usage = { files: new Set(), defined, derived };
       this.usages.set(id, usage);
       for (let dot = id.indexOf('.'); dot >= 0; dot = id.indexOf('.', dot + 1)) {
-        const end = id.slice(dot + 1);
-        const longer = this.longerNames.get(end);
-        if (longer) longer.push(id);
-        else this.longerNames.set(end, [id]);
+        addToGroup(this.longerNames, id.slice(dot + 1), id);
       }
     }
     usage.files.add(file);

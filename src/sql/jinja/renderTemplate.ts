@@ -1,4 +1,4 @@
-import { joinMapped, type MappedText, originOf, sliceMapped, standIn } from '../../model/mappedText';
+import { joinMapped, type MappedText, originOf, piecesOf, sliceMapped, standIn } from '../../model/mappedText';
 import type { Finding } from '../../model/reading';
 import type { Host } from './Evaluator';
 import { parseTemplate } from './parseTemplate';
@@ -48,10 +48,9 @@ export function settingOf(text: string): Value {
 }
 
 /** Maps a rendering of `source.text` on to the file that `source` came from. */
-export function through(source: MappedText, { text, pieces }: MappedText): MappedText {
+export function through(source: MappedText, rendered: MappedText): MappedText {
   return joinMapped(
-    pieces.map(({ at, origin: [start, end] }, index) => {
-      const part = text.slice(at, pieces[index + 1]?.at);
+    piecesOf(rendered).map(({ text: part, origin: [start, end] }) => {
       const unchanged = part === source.text.slice(start, end);
       return unchanged ? sliceMapped(source, start, end) : standIn(part, originOf(source, start, end));
     }),

@@ -1,3 +1,4 @@
+import { selectStar } from '../../model/madeSyntax';
 import type { Clause, Query, Select, Source } from '../../model/query';
 import type { Assignment, Change, Insert, MergeAction, StatementBase } from '../../model/statement';
 import { childrenOf } from '../parse/tree';
@@ -6,7 +7,7 @@ import { lowerClause, lowerClauses, lowerItem } from './lowerExpression';
 import { lowerCtes } from './lowerQuery';
 import { lowerSources } from './lowerSources';
 import { all, first, type Node, NotUnderstood, only, type Syntax } from './Syntax';
-import { selectAll, selectAllFrom } from './selectAllFrom';
+import { selectAllFrom } from './selectAllFrom';
 
 export function statementBase(syntax: Syntax, node: Node): StatementBase {
   return { span: syntax.span(node), sql: syntax.text(node), dialect: syntax.dialect.name };
@@ -160,7 +161,7 @@ function selectingFrom(from: Source[], query: Query): Query {
 
 function valuesFrom(syntax: Syntax, insert: Node, from: Source[]): Select {
   const values = first(insert, 'Values');
-  if (!values) return selectAll(from, syntax.span(insert));
+  if (!values) return selectStar(from, syntax.span(insert));
   return { kind: 'select', items: lowerClauses(syntax, only(values, 'Row')), from };
 }
 

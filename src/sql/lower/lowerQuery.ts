@@ -1,9 +1,10 @@
+import { selectStar } from '../../model/madeSyntax';
 import type { Clause, Cte, Item, Query, Select, SetOperation, Values } from '../../model/query';
 import { childrenOf } from '../parse/tree';
 import { lowerClause, lowerClauses, lowerExpression, lowerItem, lowerWindow } from './lowerExpression';
 import { lowerSources } from './lowerSources';
 import { all, first, type Node, NotUnderstood, only, type Syntax } from './Syntax';
-import { selectAll, selectAllFrom } from './selectAllFrom';
+import { selectAllFrom } from './selectAllFrom';
 
 const SET_OPERATORS = new Map<string, SetOperation['operator']>([
   ['UNION', 'union'],
@@ -29,7 +30,7 @@ export function lowerQuery(syntax: Syntax, node: Node): Query {
     if (child.role === 'Into') syntax.into = child;
     else if (child.role === 'SortKey') body = sorted(body, lowerClauses(syntax, child));
     else if (child.role === 'Columns' && body.kind === 'values') {
-      body = selectAll([{ kind: 'query', query: body, columns: syntax.names(child) }], syntax.span(child));
+      body = selectStar([{ kind: 'query', query: body, columns: syntax.names(child) }], syntax.span(child));
     }
   }
   return ctes ? { kind: 'with', ctes, body } : body;
@@ -120,7 +121,7 @@ function lowerSelect(syntax: Syntax, node: Node): Select {
   }
   // DuckDB's `FROM t` and `PIVOT t ON …`.
   return select.items.length === 0 && syntax.word(node.start) !== 'SELECT'
-    ? { ...select, ...selectAll(select.from, syntax.span(node)) }
+    ? { ...select, ...selectStar(select.from, syntax.span(node)) }
     : select;
 }
 

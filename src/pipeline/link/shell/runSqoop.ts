@@ -2,8 +2,9 @@ import { parseJdbcUrl } from '../../../model/jdbcUrl';
 import { joinMapped, type MappedText, replaceMapped } from '../../../model/mappedText';
 import type { DatasetRef, Query } from '../../../model/query';
 import type { Insert } from '../../../model/statement';
+import { unquotedName } from '../../../model/unquotedName';
 import { field, star } from '../../../readers/flow/clauses';
-import { fileAt, tableNamed, unquoted } from '../../../readers/flow/datasets';
+import { fileAt, tableNamed } from '../../../readers/flow/datasets';
 import { qualify } from '../../../readers/flow/embeddedSql';
 import { madeUp, textDatum, textOf, UNKNOWN } from '../datum';
 import { dataOf } from '../possible';
@@ -40,7 +41,7 @@ export async function runSqoop(command: Command): Promise<void> {
   const columns = options
     .text('columns')
     ?.split(',')
-    .map((name) => unquoted(name).toLowerCase());
+    .map((name) => unquotedName(name).toLowerCase());
   const catalog = options.text('hcatalog-table');
   const catalogTable = catalog ? tableNamed(catalog, options.text('hcatalog-database')) : undefined;
   const job = { kind: 'sqoop' };

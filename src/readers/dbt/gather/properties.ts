@@ -1,6 +1,8 @@
 /** What the YAML beside the models says: sources, and the descriptions and settings of everything else. */
+
 import { addToGroup } from '../../../model/groupBy';
 import type { Column, Span } from '../../../model/lineage';
+import { unquotedName } from '../../../model/unquotedName';
 import type { Dict, Value } from '../../../sql/jinja/value';
 import type { TextFile } from '../../format';
 import type { Project, Resource } from '../project';
@@ -58,9 +60,9 @@ export function sourcesIn(file: TextFile, yaml: Value, project: Project, namer: 
     return listAt(source, 'tables').flatMap((entry): Omit<Resource, 'project'>[] => {
       const name = namer.setting(project, at(entry, 'name'));
       if (name === undefined) return [];
-      const identifier = unquoted(namer.setting(project, at(entry, 'identifier')) ?? name);
+      const identifier = unquotedName(namer.setting(project, at(entry, 'identifier')) ?? name);
       const description = describe(entry, docs);
-      const table = { schema: unquoted(schema), identifier };
+      const table = { schema: unquotedName(schema), identifier };
       return [
         { kind: 'source', name: `${sourceName}.${name}`, table, span: spanOf(name), config: new Map(), ...description },
       ];
@@ -86,17 +88,13 @@ export function describe(entry: Value, docs: Docs): Pick<Resource, 'comment' | '
   const items = listed instanceof Map ? Array.from(listed.values()) : listAt(listed);
   const columns = new Map<string, Column>();
   for (const item of items) {
-    const name = unquoted(textAt(item, 'name') ?? '').toLowerCase();
+    const name = unquotedName(textAt(item, 'name') ?? '').toLowerCase();
     // `address.city` describes a field of a struct.
     if (name === '' || name.includes('.')) continue;
     const [type, comment] = [textAt(item, 'data_type'), commentOf(item)];
     columns.set(name, { name, ...(type && { type }), ...(comment && { comment }) });
   }
   return { comment: commentOf(entry), described: columns.size > 0 ? Array.from(columns.values()) : undefined };
-}
-
-function unquoted(name: string): string {
-  return name.replace(/^["`[]|["`\]]$/g, '');
 }
 
 /** Finds the `name:` lines of entries that are asked for in the order in which they stand. */

@@ -1,4 +1,4 @@
-import { joinMapped, type MappedText, standIn } from '../../../model/mappedText';
+import { joinMapped, type MappedText, piecesOf, standIn } from '../../../model/mappedText';
 import type { DbtHost } from './DbtHost';
 import { relationOf } from './relation';
 
@@ -9,8 +9,7 @@ export function spaceRelations(rendered: MappedText, host: DbtHost): MappedText 
   if (!touches) return rendered;
   const relations = new Set(Array.from(host.effects.mentioned, (table) => relationOf(table, host.quote).text));
   return joinMapped(
-    pieces.map(({ at, origin }, index) => {
-      const part = text.slice(at, pieces[index + 1]?.at);
+    piecesOf(rendered).map(({ text: part, at, origin }) => {
       const runsOn = /[\d_.]/.test(text.charAt(at + part.length));
       return standIn(relations.has(part) ? ` ${part}${runsOn ? '' : ' '}` : part, origin);
     }),
