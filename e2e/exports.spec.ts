@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { folderOf, test } from './app';
 import { SHOP } from './warehouses';
@@ -64,6 +65,15 @@ test('exported JSON reopens with its SQL and corrections, and exports the same a
   await app.search('amount');
   await expect(app.details.locator('.code-span')).toHaveText('price * quantity');
   expect((await app.export('json')).text).toBe(first.text);
+});
+
+test('exported JSON reopens after Windows has saved it as UTF-16', async ({ app }) => {
+  await app.chooseFolder(folderOf('shop', SHOP));
+  const { text } = await app.export('json');
+  const saved = Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le');
+  await app.drop(join(folderOf('mail', { 'sent.json': saved }), 'sent.json'));
+  await expect(app.button('sent')).toBeVisible();
+  await expect(app.card('raw.orders')).toContainText('订单明细');
 });
 
 test('a document from a newer version is refused, and the open project stays', async ({ app, page }) => {

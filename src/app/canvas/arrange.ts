@@ -17,7 +17,7 @@ export interface Arrangement {
 const TOUCHING = 8;
 const CLEARANCE = 20;
 
-export function plus(a: Point, b: Point): Point {
+function plus(a: Point, b: Point): Point {
   return { x: a.x + b.x, y: a.y + b.y };
 }
 

@@ -18,7 +18,7 @@ export function setVariable(name: string, value: string): Promise<void> {
 }
 
 /** The `.gitignore` pattern for exactly this path. */
-export function patternFor(path: string): string {
+function patternFor(path: string): string {
   return `/${path.replace(/[\\*?[\]]| $/g, '\\$&')}`;
 }
 

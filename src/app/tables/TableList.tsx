@@ -57,7 +57,7 @@ export function TableList() {
   );
 }
 
-export function TableItem({ table: { id, name, kind, comment } }: { table: TableEntry }) {
+function TableItem({ table: { id, name, kind, comment } }: { table: TableEntry }) {
   const isSelected = useRoute(({ selection }) => selection?.place?.dataset === id);
   return (
     <button
