@@ -35,9 +35,13 @@ const NODE_TYPES = { card: CardNode };
 const EDGE_TYPES = { wire: WireEdge };
 /** With more cards than this, only those in sight are rendered, and nothing glides. */
 const MANY_CARDS = 150;
-/** Below this zoom, cards drop their small print and enlarge the rest. */
-const FAR_ZOOM = 0.72;
 const GLIDE_MS = 260;
+
+/** The further away, the less a card says, and the larger it says it. */
+function distanceAt(zoom: number): string {
+  if (zoom >= 0.72) return 'near';
+  return zoom >= 0.43 ? 'far' : 'very far';
+}
 
 /** Draws any scene: lays it out, and lets the user pan, zoom and drag. */
 export function Canvas(props: Props) {
@@ -54,7 +58,7 @@ function Flow({ name, scene, marks = NO_MARKS, camera: wantedCamera, actions, ch
   const frame = useRef<HTMLDivElement>(null);
   const keyboard = useKeyboard(frame);
   const [store] = useState(createCanvasStore);
-  const [far, setFar] = useState(false);
+  const [distance, setDistance] = useState('near');
   const [framed, setFramed] = useState(false);
   const defaultCamera = useMemo((): Camera => ({ kind: 'fresh', card: name }), [name]);
   const { arrangement, camera, move, tidy } = useArrangement(name, scene, wantedCamera ?? defaultCamera);
@@ -89,7 +93,7 @@ function Flow({ name, scene, marks = NO_MARKS, camera: wantedCamera, actions, ch
     <div
       ref={frame}
       className="canvas"
-      data-far={far}
+      data-distance={distance}
       data-framed={framed}
       data-many={many}
       data-marked={marks.marked.size > 0}
@@ -119,7 +123,7 @@ function Flow({ name, scene, marks = NO_MARKS, camera: wantedCamera, actions, ch
           onNodeDragStop={(_, { id, position }) => move(id, position, true)}
           onEdgeClick={(_, { data }) => data && actions.onWire?.(data.wire)}
           onPaneClick={actions.onBackground}
-          onMove={(_, { zoom }) => setFar(zoom < FAR_ZOOM)}
+          onMove={(_, { zoom }) => setDistance(distanceAt(zoom))}
         >
           <Background gap={22} size={1.2} color="var(--line-strong)" />
           <MiniMap
