@@ -1,3 +1,4 @@
+import { selectStar } from '../../model/madeSyntax';
 import type { Query, TableName } from '../../model/query';
 import type { Create, Statement } from '../../model/statement';
 import { childrenOf } from '../parse/tree';
@@ -5,7 +6,7 @@ import { statementBase } from './lowerChange';
 import { commentAmong, commentText, lowerColumnDefinition, lowerProperty } from './lowerColumnDefinition';
 import { lowerDataset, lowerTableName, pathOf } from './lowerDataset';
 import { first, type Node, only, type Syntax } from './Syntax';
-import { selectAll, selectAllFrom } from './selectAllFrom';
+import { selectAllFrom } from './selectAllFrom';
 
 const TEMPORARY_WORDS = ['TEMP', 'TEMPORARY', 'VOLATILE', 'CACHE'];
 const LOCATION_KEYS = ['location', 'external_location'];
@@ -59,7 +60,7 @@ export function lowerCreate(syntax: Syntax, node: Node): Statement[] {
     create.query = {
       kind: 'with',
       ctes: [cte],
-      body: selectAll([{ kind: 'dataset', dataset, span: base.span }], base.span),
+      body: selectStar([{ kind: 'dataset', dataset, span: base.span }], base.span),
     };
   }
 
