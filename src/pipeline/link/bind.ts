@@ -1,13 +1,17 @@
 /** Evaluates expressions and queries in full: the functions they call, their strings and their columns. */
 
 import { isQuery } from '../../model/madeSyntax';
+import type { Routine, Step } from '../../model/program';
 import type { Call, Expr, Name, Query } from '../../model/query';
+import type { Statement } from '../../model/statement';
 import { type Binding, type Rows, UNBOUND } from './binding';
 import { isScriptCall } from './builtins';
 import { capture, valuesOf } from './capture';
 import { cellsOf } from './cells';
 import { evaluate } from './evaluate';
+import { cached } from './identity';
 import { mentionsOf } from './mentions';
+import { stepsIn } from './nesting';
 import type { Callee } from './Routines';
 import type { Run } from './Run';
 import { columnOf } from './rows';
@@ -50,11 +54,36 @@ export function callFunctions(run: Run, node: object): Promise<void> | undefined
       const args = [];
       const { args: written = [], argNames = [] } = call.kind === 'call' ? call : {};
       for (const [index, arg] of written.entries()) {
-        args.push({ name: argNames[index] ?? undefined, value: await bindExpression(run, arg), from: arg });
+        const select = writes(callee) ? selectOf(node, call, arg) : undefined;
+        const value = await (select ? bindQuery(run, select) : bindExpression(run, arg));
+        args.push({ name: argNames[index] ?? undefined, value, from: arg });
       }
       run.activation.results.set(call, (await run.call(callee, args)).value);
     }
   })();
+}
+
+const writers = new WeakMap<Routine, boolean>();
+const argumentQueries = new WeakMap<Expr, Query>();
+
+function writes({ routine }: Callee): boolean {
+  const isChange = ({ kind }: Step) => kind === 'insert' || kind === 'update' || kind === 'merge' || kind === 'execute';
+  return cached(writers, routine, () => stepsIn(routine.body).some(isChange));
+}
+
+/** In `SELECT save(a) FROM s`, the argument is a column of s. */
+function selectOf(node: object, call: Expr, arg: Expr): Query | undefined {
+  const step = node as Statement | Query;
+  const query = step.kind === 'show' ? step.query : step;
+  const item =
+    query.kind === 'select' && query.from.length > 0 ? query.items.find(({ expr }) => expr === call) : undefined;
+  if (query.kind !== 'select' || !item || arg.kind === 'literal') return undefined;
+  return cached(argumentQueries, arg, () => ({
+    kind: 'select',
+    items: [{ ...item, expr: arg }],
+    from: query.from,
+    where: query.where,
+  }));
 }
 
 async function bindExpression(run: Run, expr: Expr): Promise<Binding> {

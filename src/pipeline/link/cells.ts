@@ -2,7 +2,7 @@
 import type { Cte, Item, Query, Source } from '../../model/query';
 import type { Create, Insert } from '../../model/statement';
 import { UNBOUND } from './binding';
-import { evaluate } from './evaluate';
+import { elementsOf, evaluate } from './evaluate';
 import { armOf } from './guard';
 import { mentionsOf } from './mentions';
 import { anyOf, type Possible, under } from './possible';
@@ -58,14 +58,11 @@ async function itemCells(run: Run, items: Item[], star: Cells = []): Promise<Cel
 async function sourceCells(run: Run, source: Source, ctes: Cte[]): Promise<Cells> {
   if (source.kind === 'query') return cellsOf(run, source.query, ctes);
   if (source.kind === 'function') {
-    const { options, cut } = await evaluate(run, source.call.expr);
-    const elements = options.flatMap(({ datum, guard }) =>
-      (datum.kind === 'list' ? datum.items : [datum]).map((item) => ({ datum: item, guard })),
-    );
-    const isKnown = elements.length > 0 && elements.every(({ datum }) => datum.kind === 'text');
+    const elements = await elementsOf(run, await evaluate(run, source.call.expr));
+    const isKnown = elements.options.every(({ datum }) => datum.kind === 'text');
     // T-SQL calls the column `value` and Oracle `column_value`. Elsewhere it has the source's name.
     const splits = source.call.expr.kind === 'call' && source.call.expr.name === 'string_split';
-    return isKnown ? [[splits ? 'value' : (source.alias ?? 'column_value'), { options: elements, cut }]] : [];
+    return isKnown ? [[splits ? 'value' : (source.alias ?? 'column_value'), elements]] : [];
   }
   const name = source.kind === 'dataset' && source.dataset.kind === 'table' ? source.dataset.parts.join('.') : '';
   const at = ctes.findLastIndex((cte) => cte.name === name);

@@ -3,9 +3,10 @@ import { joinMapped, type MappedText, standIn } from '../../model/mappedText';
 import type { Call, Case, Expr, Literal, Name, Operation } from '../../model/query';
 import { builtinFor } from './builtins';
 import { valuesOf } from './capture';
-import { concatenate, type Datum, madeUp, NULL, textDatum, UNKNOWN } from './datum';
+import { concatenate, type Datum, knownText, madeUp, NULL, textDatum, UNKNOWN } from './datum';
 import { armOf, both, type Guard } from './guard';
-import { anyOf, combinations, oneOf, only, type Possible, under } from './possible';
+import { cached, identity } from './identity';
+import { anyOf, combinations, dataOf, oneOf, only, type Possible, under } from './possible';
 import { lastPart } from './Routines';
 import type { Run } from './Run';
 
@@ -134,10 +135,14 @@ async function choice(run: Run, { results }: Case): Promise<Possible> {
 async function call(run: Run, expr: Call): Promise<Possible> {
   const returned = run.activation.results.get(expr);
   if (returned) return returned;
+  // A subscript, named after its first index.
+  const [list, index] = expr.name === '[0]' || expr.name === '[1]' ? expr.args : [];
+  if (list) return elementsOf(run, await evaluate(run, list), index, expr.name === '[0]' ? 0 : 1);
   const builtin = await builtinFor(expr, run);
   if (!builtin) {
     const collection = variableAt(run, expr.name.split('.'));
-    if (collection?.binding.collection && collection.rest.length === 0) return elementsOf(collection.binding);
+    if (collection?.binding.collection && collection.rest.length === 0)
+      return elementsOf(run, collection.binding, expr.args[0]);
     return only({ kind: 'unknown', name: lastPart(expr.name), provisional: true });
   }
   const span = expr.span ?? run.activation.callee?.routine.span ?? [0, 0];
@@ -156,6 +161,16 @@ async function call(run: Run, expr: Call): Promise<Possible> {
   });
 }
 
-function elementsOf(collection: Possible): Promise<Possible> {
-  return combine([collection], ([datum = UNKNOWN]) => (datum.kind === 'list' ? datum.items : datum));
+/** The element that a known index picks, or else each. Lists that one variable indexes go together: `sources(i)` with `targets(i)`. */
+export async function elementsOf(run: Run, list: Possible, index?: Expr, first = 1): Promise<Possible> {
+  const [known, other] = index ? dataOf(await evaluate(run, index)) : [];
+  const counter = index?.kind === 'name' ? variableAt(run, index.parts)?.binding : undefined;
+  return combine([list], ([datum = UNKNOWN]) => {
+    if (datum.kind !== 'list') return datum;
+    const { items } = datum;
+    const item = other ? undefined : items[Number(knownText(known)) - first];
+    if (item) return item;
+    const make = () => ({ tests: items.map(() => '') });
+    return oneOf(items, counter ? cached(run.root.forks, `${identity(counter)}[${items.length}]`, make) : make());
+  });
 }

@@ -49,6 +49,24 @@ describe('strings', () => {
       's1.x -> t.x, s2.x -> t.x',
     ],
     [
+      'an array may be written as a string',
+      block(`FOREACH a IN ARRAY '{s1, s2}'::text[] LOOP ${copy('a')} END LOOP;`),
+      's1.x -> t.x, s2.x -> t.x',
+    ],
+    [
+      'an element that is used twice is the same both times',
+      block(`FOREACH a IN ARRAY ARRAY['s1', 's2'] LOOP ${copy('a', "a || '_t'")} END LOOP;`),
+      's1.x -> s1_t.x, s2.x -> s2_t.x',
+    ],
+    [
+      'arrays with one index go together',
+      block(
+        `a := ARRAY['s1', 's2']; b := ARRAY['t1', 't2']; FOR i IN 1..cardinality(a) LOOP ${copy('a[i]', 'b[i]')} END LOOP;`,
+      ),
+      's1.x -> t1.x, s2.x -> t2.x',
+    ],
+    ['a known index picks one element', block(`a := ARRAY['s1', 's2']; ${copy('a[2]')}`), 's2.x -> t.x'],
+    [
       'each value of a short range counts',
       block(`FOR i IN 1..2 LOOP ${copy("'s' || i::text")} END LOOP;`),
       's1.x -> t.x, s2.x -> t.x',

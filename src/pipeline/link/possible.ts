@@ -1,5 +1,5 @@
 import type { Datum } from './datum';
-import { ALWAYS, both, either, type Fork, type Guard } from './guard';
+import { ALWAYS, armOf, both, either, type Fork, type Guard } from './guard';
 import { identity } from './identity';
 
 /** What a variable or an expression may be, over all the paths that lead to it. */
@@ -23,8 +23,10 @@ export function only(datum: Datum): Possible {
   return { options: [{ datum, guard: ALWAYS }] };
 }
 
-export function oneOf(data: Datum[]): Possible {
-  return anyOf(data.map(only));
+/** The guards keep each apart from the others wherever it is used twice. */
+export function oneOf(data: Datum[], fork: Fork = { tests: data.map(() => '') }): Possible {
+  if (data.length <= 1) return anyOf(data.map(only));
+  return anyOf(data.map((datum, arm) => ({ options: [{ datum, guard: armOf(fork, arm) }] })));
 }
 
 export function dataOf({ options }: Possible): Datum[] {

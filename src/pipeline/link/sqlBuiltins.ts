@@ -132,6 +132,16 @@ const split: Pure = ([source, separator]) => {
   return parts ? { kind: 'list', items: parts.map((part) => textDatum(part)) } : UNKNOWN;
 };
 
+/** PostgreSQL also writes an array as the string `{a,b}`. */
+const elements: Pure = ([list = UNKNOWN]) => {
+  if (list.kind === 'list') return list.items;
+  const [, listed] = /^\{([^{}]*)\}$/.exec(knownText(list) ?? '') ?? [];
+  return (
+    listed?.split(',').map((item) => textDatum(item.trim().replaceAll('"', ''))) ??
+    (list.kind === 'text' ? list : UNKNOWN)
+  );
+};
+
 const range: Pure = ([first, last]) => {
   const [from, to] = [integer(first), integer(last)];
   if (from === undefined || to === undefined || to < from || to - from >= LONGEST_RANGE) return UNKNOWN;
@@ -166,7 +176,11 @@ const functions: [names: string, builtin: Pure][] = [
   ['to_char', (args) => (args.length === 1 ? same(args) : UNKNOWN)],
   ['array array_construct odcivarchar2list', (items) => ({ kind: 'list', items })],
   ['string_to_array string_split split', split],
-  ['unnest', ([list = UNKNOWN]) => (list.kind === 'list' ? list.items : list.kind === 'text' ? list : UNKNOWN)],
+  [
+    'array_to_string',
+    ([list, separator = NULL]) => (list?.kind === 'list' ? concatWithSeparator([separator, ...list.items]) : UNKNOWN),
+  ],
+  ['unnest', elements],
   ['table', same],
   ['.. generate_series generate_array', range],
   ['..<', ([first = UNKNOWN, end]) => range([first, textDatum(String((integer(end) ?? Number.NaN) - 1))])],

@@ -114,10 +114,11 @@ class ExpressionReader {
     return value;
   }
 
-  /** Elements are not told apart, so `list[i]` is each of them. */
   private element(list: Expr): Expr {
-    this.at = closingOf(this.tokens, this.at) + 1;
-    return this.fieldOf(list) ?? { kind: 'call', name: 'unnest', args: [list] };
+    this.at++;
+    const index = this.list().items;
+    const fromOne = this.body.language.executesStrings && !(list.kind === 'name' && list.parts[0] === 'tg_argv');
+    return this.fieldOf(list) ?? { kind: 'call', name: fromOne ? '[1]' : '[0]', args: [list, ...index] };
   }
 
   private fieldOf(record: Expr): Expr | undefined {

@@ -73,7 +73,8 @@ function valuesOf(body: Body, source: Token[]): { before: Step[]; of: Expr } {
     return { before: [], of: { kind: 'call', name: '..', args } };
   }
   if (first === 'EXECUTE') return { before: executeOf(body, source, ROWS), of: rows };
-  if (first === 'ARRAY') return { before: [], of: expressionOf(body, source.slice(1)) };
+  if (first === 'ARRAY')
+    return { before: [], of: { kind: 'call', name: 'unnest', args: [expressionOf(body, source.slice(1))] } };
   if (
     inner[0]?.word === '(' ||
     startsQuery(inner) ||

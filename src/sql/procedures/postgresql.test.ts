@@ -60,6 +60,13 @@ itTraces('postgresql', [
     's.x -> t.a, s.y -> t.b',
   ],
   [
+    'a function that a SELECT calls for each row is given its columns, and may have its own search path',
+    `CREATE FUNCTION save(v int) RETURNS void LANGUAGE plpgsql SET search_path = mart, pg_temp AS $$
+     BEGIN INSERT INTO t (a) VALUES (v); END $$;
+     DO $$ BEGIN PERFORM save(x) FROM s; END $$;`,
+    's.x -> mart.t.a',
+  ],
+  [
     'a transition table is the table of the trigger',
     `CREATE FUNCTION f() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN INSERT INTO t (a) SELECT id FROM fresh; END $$;
      CREATE TRIGGER g AFTER INSERT ON s REFERENCING NEW TABLE AS fresh FOR EACH STATEMENT EXECUTE FUNCTION f();`,

@@ -169,7 +169,17 @@ function quotedBody(outer: Body, string: Token, { as, params, options }: Heading
     as === 'function' && body.language.sigil ? params.map(({ name }) => alias(name.slice(1), name, true)) : [];
   const isExpression = language === 'SQL' && as === 'function' && !isStatementWord(body.peek() ?? '');
   const steps = isExpression ? returnOf(body, body.takeStatement()) : resultOfLast(readToEnd(body), as === 'function');
-  return [...numbered, ...rows, ...bare, ...steps];
+  return [...searchPathOf(outer, options), ...numbered, ...rows, ...bare, ...steps];
+}
+
+/** PostgreSQL's option `SET search_path = a, b`, which holds while the routine runs. */
+function searchPathOf(body: Body, options: Token[]): Step[] {
+  const [, after] = cutAt(options, 'SEARCH_PATH');
+  if (!after || after[0]?.word === 'FROM') return [];
+  let end = 2;
+  while (after[end]?.word === ',') end += 2;
+  const schemas = splitAtCommas(after.slice(1, end)).map((tokens) => body.nameAt(tokens).name.parts);
+  return [{ kind: 'use', searchPath: schemas.filter(([name]) => name && !name.startsWith('pg_')) }];
 }
 
 /** A function written in plain SQL returns what its last statement selects. */
