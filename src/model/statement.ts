@@ -35,6 +35,8 @@ export interface Create extends StatementBase {
   like?: TableName[];
   /** What documentation says of some columns, matched by name. It need not list them all, nor in order. */
   described?: Column[];
+  /** The documentation seems to list every column, which holds until the project uses another. */
+  describesAll?: boolean;
   query?: Query;
   comment?: string;
   location?: string;

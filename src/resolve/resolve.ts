@@ -8,6 +8,7 @@ import { DatasetList } from './document/DatasetList';
 import { Evidence } from './document/Evidence';
 import { groupJobs } from './document/groupJobs';
 import { JobList } from './document/JobList';
+import { withoutEmptyWildcards } from './document/withoutEmptyWildcards';
 import { type Traces, traceProject } from './traceProject';
 
 /** The document but for its problems and its jobs' lines, which take the files' texts to place. */
@@ -38,11 +39,15 @@ export function resolve(
   for (const { shape } of traced) for (const dataset of shape?.datasets ?? []) datasets.add(dataset, shape);
   const list = new JobList(catalog, datasets, new Evidence(traced));
   for (const job of groupJobs(traced)) list.add(job);
+  const columns = withoutEmptyWildcards(
+    { datasets: datasets.toDatasets(catalog), columnEdges: list.columnEdges },
+    traced,
+  );
   return {
-    datasets: datasets.toDatasets(catalog),
+    datasets: columns.datasets,
     jobs: [...containerJobs(containers, list.jobs), ...list.jobs],
     tableEdges: list.tableEdges,
-    columnEdges: list.columnEdges,
+    columnEdges: columns.columnEdges,
     findings: list.findings,
     tableAt: (path) => catalog.tableStoredAt({ kind: 'file', path })?.id,
   };

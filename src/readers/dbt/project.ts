@@ -58,6 +58,7 @@ export interface Resource {
   comment?: string;
   /** From YAML, which need not list them all. */
   described?: Column[];
+  describesAll?: boolean;
   /** All of them, from a seed's header or from the catalog. */
   columns?: Column[];
   code?: Code;

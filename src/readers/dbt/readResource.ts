@@ -90,8 +90,8 @@ function build(resource: Resource, body: Step[], reader: ResourceReader): Step[]
   return steps;
 }
 
-function declarationOf({ table, span, comment, columns, described }: Resource): Create {
-  const known = columns ? { columns } : { described };
+function declarationOf({ kind, table, span, comment, columns, described, describesAll }: Resource): Create {
+  const known = columns ? { columns } : { described, describesAll: kind === 'source' && describesAll };
   return { kind: 'create', as: 'table', span, target: tableNameOf(table), comment, ...known };
 }
 

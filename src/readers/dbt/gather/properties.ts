@@ -81,7 +81,7 @@ export function snapshotsIn(file: TextFile, yaml: Value): Pick<Resource, 'name' 
 }
 
 /** For an entry in YAML, whose columns are a list, or a node in a manifest, whose columns are a mapping. */
-export function describe(entry: Value, docs: Docs): Pick<Resource, 'comment' | 'described'> {
+export function describe(entry: Value, docs: Docs): Pick<Resource, 'comment' | 'described' | 'describesAll'> {
   const commentOf = (item: Value) =>
     textAt(item, 'description')?.replace(DOC_CALL, (call, name) => docs.get(name) ?? call);
   const listed = at(entry, 'columns');
@@ -94,7 +94,10 @@ export function describe(entry: Value, docs: Docs): Pick<Resource, 'comment' | '
     const [type, comment] = [textAt(item, 'data_type'), commentOf(item)];
     columns.set(name, { name, ...(type && { type }), ...(comment && { comment }) });
   }
-  return { comment: commentOf(entry), described: columns.size > 0 ? Array.from(columns.values()) : undefined };
+  // Columns are often listed only to hang tests on them.
+  const describesAll = items.some((item) => listAt(item, 'tests').length + listAt(item, 'data_tests').length === 0);
+  const described = columns.size > 0 ? Array.from(columns.values()) : undefined;
+  return { comment: commentOf(entry), described, describesAll };
 }
 
 /** Finds the `name:` lines of entries that are asked for in the order in which they stand. */
