@@ -31,6 +31,8 @@ export interface ReadOptions {
   dialect: string;
   /** Values for text variables such as `${x}`. Those that the text itself sets come first. */
   variables: Record<string, string>;
+  /** Those of `variables` that a calling file gave, and not the user. Only these outrank a job's own parameters. */
+  passed?: string[];
   /** Of the file, in lower case and without the dot. It is empty where the file has none, and absent for embedded SQL. */
   extension?: string;
   /** The text has been through Jinja already, so any braces in it are its own. */

@@ -1,4 +1,4 @@
-const BLANK = '***';
+export const BLANK = '***';
 
 const SECRET_WORD =
   'passw(?:or)?d|passphrase|pwd|secret|token|credentials?|(?:access|api|account|private|aws|master)[._-]?key';
@@ -47,6 +47,12 @@ const PATTERNS = [
 const COLUMNS_AND_VALUES = /\(([^()]*)\)\s*values?\b/i;
 const SECRET_COLUMN = new RegExp(String.raw`${SECRET_NAME}\W*$`, 'i');
 const STRING_OR_PUNCTUATION = new RegExp(`${QUOTED}|[(),]`, 'g');
+const SECRET_VARIABLE = new RegExp(`(?:${SECRET_NAME})$|^DBT_ENV_SECRET`, 'i');
+
+/** Whether a variable's name says that its value must not be shown. */
+export function namesSecret(name: string): boolean {
+  return SECRET_VARIABLE.test(name);
+}
 
 /** Blanks the passwords and tokens in SQL, URLs, JSON, XML and shell commands. */
 export function blankSecrets(text: string): string {

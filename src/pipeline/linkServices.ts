@@ -16,11 +16,13 @@ interface Project {
 export function linkServices({ texts, tasks, dialects, variables, cache }: Project): LinkServices {
   const optionsFor = (path: string, asked: Partial<ReadOptions>): ReadOptions => {
     const chosen = dialects.for(path);
+    const passed = Object.keys(asked.variables ?? {});
     return {
       ...tasks.get(path)?.options,
       ...asked,
       dialect: asked.dialect && asked.dialect !== 'auto' && (chosen === 'auto' || !path) ? asked.dialect : chosen,
       variables: { ...variables, ...asked.variables },
+      ...(passed.length > 0 && { passed }),
     };
   };
   let sqlReader: Promise<typeof import('../sql/readSql')> | undefined;

@@ -1,7 +1,7 @@
 import { type Connection, dialectOfProduct, parseJdbcUrl } from '../../model/jdbcUrl';
 import type { Span } from '../../model/lineage';
 import type { DatasetRef } from '../../model/query';
-import { fileAt, isNamed, tableNamed } from '../flow/datasets';
+import { fileAt, isNamed, tableNamed, tableOn } from '../flow/datasets';
 import type { JobContext } from '../flow/JobContext';
 import type { JsonNode } from '../syntax/JsonNode';
 
@@ -45,16 +45,16 @@ export class Plugin {
       // A reader's further URLs are replicas to fall back on. Only the database is taken, so no host is a placeholder.
       const url = parseJdbcUrl((settings.get('jdbcUrl').list[0] ?? this.settings.any('jdbcUrl', 'url')).text);
       const database = DATABASE_KEYS.flatMap((key) => values(key))[0] ?? this.context.text(url.database ?? '');
+      const dialect = url.dialect ?? dialectOfProduct(this.name);
       const datasets: DatasetRef[] = [
         ...values(...TABLE_KEYS)
           .flatMap(shards)
-          .map((table) => tableNamed(table, database)),
+          .map((table) => tableOn(table, { dialect, database })),
         ...values('topic').map((name) =>
           /kafka/.test(this.name) ? { kind: 'topic' as const, name } : tableNamed(name, database),
         ),
       ];
       const files = values('path', 'object').map((path) => fileAt(path.replace(/\/\*(\.\*)?$/, '')));
-      const dialect = url.dialect ?? dialectOfProduct(this.name);
       return { settings, dialect, database, datasets: (datasets.length > 0 ? datasets : files).filter(isNamed) };
     });
   }

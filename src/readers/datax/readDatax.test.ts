@@ -115,3 +115,23 @@ test('a script lowers confidence, and a plugin without a dataset is reported', a
   ]);
   expect(problems(await read(mysql('sale', ['id']), plugin('streamwriter', {})))).toEqual([]);
 });
+
+test("SQL Server's database qualifies a name that has only its schema", async () => {
+  const on = (database) => `jdbc:sqlserver://h;databaseName=${database}`;
+  const lineage = await read(
+    plugin('sqlserverreader', { connection: [{ jdbcUrl: [on('shop')], querySql: ['select a from dbo.sale'] }] }),
+    plugin('sqlserverwriter', {
+      column: ['a'],
+      postSql: ['insert into dbo.log (a) select a from dbo.sale'],
+      connection: [{ jdbcUrl: on('dw'), table: ['dbo.sale'] }],
+    }),
+  );
+  expect(tableEdges(lineage)).toEqual(['dw.dbo.sale -> dw.dbo.log', 'shop.dbo.sale -> dw.dbo.sale']);
+});
+
+test('a secret variable in a query is shown nowhere', async () => {
+  const files = { 'job.json': job(mysql('sale', ["aes_decrypt(card, '${card_secret}')"]), postgres(['a'])) };
+  const lineage = await lineageOf(files, { variables: { card_secret: 'hunter2' } });
+  expect(columnEdges(lineage)).toEqual(['shop.sale.card -> dw.t.a']);
+  expect(JSON.stringify(lineage)).not.toContain('hunter2');
+});

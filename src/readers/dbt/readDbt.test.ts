@@ -321,3 +321,34 @@ describe('a folder', () => {
     ]);
   });
 });
+
+describe('a star over a source that YAML describes', () => {
+  const edges = async (columns, more = {}) =>
+    columnEdges(
+      await project({
+        'models/sources.yml': `sources: [{ name: shop, tables: [{ name: orders, columns: [${columns}] }] }]`,
+        'models/a.sql': `select * from ${ORDERS}`,
+        'models/b.sql': "select * from {{ ref('a') }}",
+        ...more,
+      }),
+    );
+
+  it('gives the listed columns alone', async () => {
+    expect(await edges('{ name: id }')).toEqual(['a.id -> b.id', 'shop.orders.id -> a.id']);
+  });
+
+  it.each([
+    ['each is there for a test', '{ name: id, tests: [unique] }', {}],
+    ['a model uses another', '{ name: id }', { 'models/c.sql': "select total from {{ ref('b') }}" }],
+    ['a model documents another', '{ name: id }', { 'models/b.yml': 'models: [{ name: b, columns: [{ name: n }] }]' }],
+  ])('keeps its unknown columns where %s', async (_, columns, more) => {
+    expect(await edges(columns, more)).toEqual(expect.arrayContaining(['a.* -> b.*', 'shop.orders.* -> a.*']));
+  });
+});
+
+it('a secret from the environment is shown nowhere', async () => {
+  const model = `select hmac(id, '{{ env_var("DBT_ENV_SECRET_SALT") }}') as id from ${ORDERS}`;
+  const lineage = await project({ 'models/a.sql': model }, { variables: { DBT_ENV_SECRET_SALT: 'hunter2' } });
+  expect(columnEdges(lineage)).toEqual(['raw.order_rows.id -> a.id']);
+  expect(JSON.stringify(lineage)).not.toContain('hunter2');
+});

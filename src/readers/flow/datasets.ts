@@ -1,3 +1,4 @@
+import type { Connection } from '../../model/jdbcUrl';
 import type { DatasetRef, TableName } from '../../model/query';
 
 /** A dot divides a name, unless it is in quotes or in a variable. */
@@ -9,6 +10,19 @@ export function tableNamed(name: string, qualifier = ''): TableName {
   if (own.length === 0) return { kind: 'table', parts: [], written: '' };
   const parts = own.length > 1 ? own : [...partsOf(qualifier), ...own];
   return { kind: 'table', parts: parts.map((part) => part.toLowerCase()), written: parts.join('.') };
+}
+
+export function tableOn(name: string, connection: Connection, schema = ''): TableName {
+  const table = tableNamed(name, schema);
+  return isNamed(table) ? inDatabase(table, connection) : table;
+}
+
+/** A connection's database qualifies a bare name. In SQL Server, `dbo.t` too is a different table in each. */
+export function inDatabase(table: TableName, { dialect, database = '' }: Connection): TableName {
+  const own = partsOf(database);
+  const prefix = table.parts.length === 1 ? own : table.parts.length === 2 && dialect === 'tsql' ? own.slice(0, 1) : [];
+  const parts = [...prefix.map((part) => part.toLowerCase()), ...table.parts];
+  return { ...table, parts, written: [...prefix, table.written].join('.') };
 }
 
 export function fileAt(...segments: string[]): DatasetRef {

@@ -6,9 +6,9 @@ import type { Step } from '../../model/program';
 import type { Query, TableSource } from '../../model/query';
 import { readSql } from '../../sql/readSql';
 import { star } from './clauses';
-import { tableNamed } from './datasets';
+import { inDatabase, tableNamed } from './datasets';
 import type { JobContext } from './JobContext';
-import { forEachBareTable } from './walk';
+import { forEachStoredTable } from './walk';
 
 /** Statements that a step runs on the side, such as a writer's `preSql`. */
 export async function embeddedScript(sql: MappedText, connection: Connection, context: JobContext): Promise<Step[]> {
@@ -21,10 +21,10 @@ export async function embeddedScript(sql: MappedText, connection: Connection, co
 }
 
 /** Runs steps with the connection's database in force. */
-export function onConnection(steps: Step[], { database }: Connection): Step[] {
+export function onConnection(steps: Step[], { dialect, database }: Connection): Step[] {
   if (!database || steps.length === 0) return steps;
-  const searchPath = [tableNamed(database).parts];
-  return [{ kind: 'use', searchPath }, ...steps, { kind: 'use', searchPath: [] }];
+  const use = (searchPath: string[][]): Step => ({ kind: 'use', searchPath, catalog: dialect === 'tsql' });
+  return [use([tableNamed(database).parts]), ...steps, use([])];
 }
 
 /** The query that feeds a step, and the statements that prepare for it. Of one that does not parse, the tables remain. */
@@ -56,12 +56,7 @@ export async function embeddedSteps(sql: MappedText, connection: Connection, con
 }
 
 /** One statement may join streams from several connections, so no USE could stand for them all. */
-export function qualify(ir: unknown, { database }: Connection, temps: string[] = []): void {
-  if (!database) return;
-  const { parts, written } = tableNamed(database);
-  forEachBareTable(
-    ir,
-    (table, name) => Object.assign(table, { parts: [...parts, name], written: `${written}.${table.written}` }),
-    temps,
-  );
+export function qualify(ir: unknown, connection: Connection, temps: string[] = []): void {
+  if (connection.database)
+    forEachStoredTable(ir, (table) => Object.assign(table, inDatabase(table, connection)), temps);
 }

@@ -20,17 +20,13 @@ export function walk(value: unknown, visit: (node: Node, ctes: ReadonlySet<strin
   visit(value as Node, ctes);
 }
 
-/** Visits each name of a stored table that has no qualifier. `temps` are names to leave alone. */
-export function forEachBareTable(
-  value: unknown,
-  visit: (table: TableName, name: string) => void,
-  temps: string[] = [],
-): void {
+/** Visits each name of a stored table. `temps` are names to leave alone. */
+export function forEachStoredTable(value: unknown, visit: (table: TableName) => void, temps: string[] = []): void {
   const visitTable = (node: Node, ctes: ReadonlySet<string>) => {
     if (node.kind !== 'table') return;
     const table = node as unknown as TableName;
-    const [name = '', qualified] = table.parts;
-    if (qualified === undefined && !ctes.has(name) && !/^[#@]|^dual$/.test(name)) visit(table, name);
+    const name = table.parts.join('.');
+    if (!ctes.has(name) && !/^[#@]|^dual$/.test(name)) visit(table);
   };
   walk(value, visitTable, new Set(temps));
 }

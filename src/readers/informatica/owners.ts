@@ -6,7 +6,7 @@ import { groupBy } from '../../model/groupBy';
 import { because } from '../../model/messages/catalog';
 import type { Step } from '../../model/program';
 import { tableNamed } from '../flow/datasets';
-import { forEachBareTable } from '../flow/walk';
+import { forEachStoredTable } from '../flow/walk';
 import type { XmlElement } from '../syntax/XmlElement';
 
 /** The one owner of each source's name, unless something shows that a target of that name is another table. */
@@ -54,8 +54,8 @@ export function ownersOf(folders: XmlElement[], sessions: XmlElement[]): Map<str
 }
 
 export function addOwners(steps: Step[], ownerOf: (table: string) => string | undefined): void {
-  forEachBareTable(steps, (table, name) => {
-    const owner = ownerOf(name);
+  forEachStoredTable(steps, (table) => {
+    const owner = ownerOf(table.parts.join('.'));
     if (!owner) return;
     const owned = tableNamed(table.written, owner);
     const reason = because('owner-from-source-definition', { name: table.written, table: owned.written });

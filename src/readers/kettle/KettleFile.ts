@@ -2,26 +2,38 @@ import { type Connection, dialectOfProduct, parseJdbcUrl } from '../../model/jdb
 import { verbatim } from '../../model/mappedText';
 import type { Include } from '../../model/program';
 import type { DatasetRef, TableName } from '../../model/query';
-import { fileAt, tableNamed } from '../flow/datasets';
+import { fileAt, tableOn } from '../flow/datasets';
 import type { JobContext } from '../flow/JobContext';
+import type { TextFile } from '../format';
 import type { XmlElement } from '../syntax/XmlElement';
+import { asVariable, type Handover, handover } from './Handover';
 
 const OWN_FOLDER = /\$\{Internal\.\w+\.(?:Filename|Current|Repository)\.Directory\}/g;
+
+export interface Neighbours {
+  /** Those of the whole project, which come before a file's own copies of them. */
+  connections: XmlElement[];
+  givers: TextFile[];
+}
 
 /** What a transformation's steps, or a job's entries, have in common: variables and connections. */
 export class KettleFile {
   readonly context: JobContext;
   private readonly connections: Map<string, XmlElement>;
 
-  /** `shared` are the connections of the whole project, which come before a file's own copies of them. */
+  /** `handovers` are where its "Get rows from result" steps get theirs. By `text` it finds itself among the givers. */
   constructor(
     readonly root: XmlElement,
     outer: JobContext,
-    readonly shared: XmlElement[],
+    readonly neighbours: Neighbours,
+    readonly handovers: Handover[] = [],
+    private readonly text = '',
   ) {
     const parameters = [...root.all('info', 'parameters', 'parameter'), ...root.all('parameters', 'parameter')];
     this.context = outer.withDefaults(parameters.map((p) => [p.get('name').text, p.get('default_value').text]));
-    this.connections = new Map([...root.all('connection'), ...shared].map((c) => [c.get('name').text, c]));
+    this.connections = new Map(
+      [...root.all('connection'), ...neighbours.connections].map((c) => [c.get('name').text, c]),
+    );
   }
 
   /** The connection that a step or an entry uses. */
@@ -39,8 +51,7 @@ export class KettleFile {
   }
 
   table(user: XmlElement, schema: XmlElement, table: XmlElement): TableName {
-    const qualifier = this.context.text(schema.text) || this.connectionOf(user).database;
-    return tableNamed(this.context.text(table.text), qualifier);
+    return tableOn(this.context.text(table.text), this.connectionOf(user), this.context.text(schema.text));
   }
 
   file(path: string): DatasetRef {
@@ -56,9 +67,36 @@ export class KettleFile {
   }
 
   /** Runs another file, with the parameters that `user` passes. */
-  include(path: string, user: XmlElement): Include[] {
-    const variables = this.contextPassedBy(user).variables;
+  include(path: string, user: XmlElement, handovers: Handover[] = []): Include[] {
+    const variables = { ...this.contextPassedBy(user).passedOn, ...asVariable(handovers) };
     return path ? [{ kind: 'include', path, variables, span: user.span }] : [];
+  }
+
+  /** The file whose path ends most like this one, among those that give rows. */
+  giverAt(path: string): TextFile | undefined {
+    const segments = path
+      .toLowerCase()
+      .split('/')
+      .filter((segment) => segment !== '.');
+    for (let start = 0; start < segments.length; start++) {
+      const tail = `/${segments.slice(start).join('/')}`;
+      const found = this.neighbours.givers.find((file) => `/${file.path.toLowerCase()}`.endsWith(tail));
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  /** The rows that the transformation run by `user` copies to its result, if it does. `given` are those it gets. */
+  resultOf(user: XmlElement, given: Handover[]): Handover | undefined {
+    const giver = this.giverAt(this.pathRunBy(user, 'ktr'));
+    if (!giver?.text.includes('<type>RowsToResult</type>')) return undefined;
+    return handover(giver, this.contextPassedBy(user), given);
+  }
+
+  /** The rows that reach one of this transformation's executor steps. */
+  inputOf(executor: XmlElement): Handover[] {
+    const own = this.neighbours.givers.find(({ text }) => text === this.text);
+    return own ? [{ ...handover(own, this.context, this.handovers), step: executor.get('name').text }] : [];
   }
 
   contextPassedBy(user: XmlElement): JobContext {

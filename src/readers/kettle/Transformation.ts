@@ -4,12 +4,12 @@ import { star } from '../flow/clauses';
 import type { Flow, Stream } from '../flow/Flow';
 import { inOrder } from '../flow/inOrder';
 import type { Unfolding } from '../flow/Unfolding';
-import type { TextFile } from '../format';
 import { parseXml } from '../syntax/parseXml';
 import type { XmlElement } from '../syntax/XmlElement';
 import { codeSteps } from './codeSteps';
 import { fieldSteps } from './fieldSteps';
-import { inputSteps } from './inputSteps';
+import type { Handover } from './Handover';
+import { declaredFields, inputSteps } from './inputSteps';
 import { joinSteps } from './joinSteps';
 import { KettleFile } from './KettleFile';
 import { KettleStep, type StepReader } from './KettleStep';
@@ -28,12 +28,15 @@ const NEEDS_ROWS = /Output|Writer|Load(?:er)?$|Update|Delete|Lookup|Synchronize/
 export class Transformation {
   constructor(
     private readonly flow: Flow,
-    private readonly mappings: TextFile[],
     private readonly unfolding: Unfolding,
   ) {}
 
-  /** `given` has the rows for each MappingInput step. Gives the rows that reach each MappingOutput, by its name. */
-  async read(file: KettleFile, given?: (input: string) => Stream | undefined): Promise<Map<string, Stream>> {
+  /** `given` has the rows for each MappingInput step. Gives the rows that leave each step, up to `last`. */
+  async read(
+    file: KettleFile,
+    given?: (input: string) => Stream | undefined,
+    last?: string,
+  ): Promise<Map<KettleStep, Stream>> {
     const steps = new Map(
       file.root.all('step').map((xml) => [xml.get('name').text, new KettleStep(xml, file, this.flow)]),
     );
@@ -51,7 +54,6 @@ export class Transformation {
     );
 
     const results = new Map<KettleStep, Stream>();
-    const outputs = new Map<string, Stream>();
     for (const step of inOrder(steps.values(), sourcesOf)) {
       const sources = sourcesOf(step);
       for (const source of sources) {
@@ -63,36 +65,61 @@ export class Transformation {
       if (step.inputs.size === 0 && NEEDS_ROWS.test(step.type)) continue;
       const result = await this.rowsOf(step, given);
       results.set(step, result);
-      if (step.type === 'MappingOutput') outputs.set(step.name, result);
+      if (step.name === last) break;
+      if (step.type === 'TransExecutor') await this.returnRows(step);
       const error = errorTargets.get(step.name);
       if (error) step.outputs.set(error.get('target_step').text, rejectedRows(step, error));
     }
-    return outputs;
+    return results;
   }
 
   private async rowsOf(step: KettleStep, given?: (input: string) => Stream | undefined): Promise<Stream> {
     const { flow, span, type } = step;
     if (type === 'Mapping' || type === 'SimpleMapping') return this.mapping(step);
-    if (type === 'MappingInput') {
-      return (
-        given?.(step.name) ??
-        flow.generate(
-          step.fieldsAt('fields', 'field', 'name').map(({ text }) => text),
-          span,
-        )
-      );
-    }
+    if (type === 'MappingInput') return given?.(step.name) ?? flow.generate(declaredFields(step), span);
+    if (type === 'RowsFromResult') return this.handedOver(step.file.handovers, step);
     const reader = STEP_READERS.get(type);
     return reader
       ? reader(step)
       : flow.select(step.input, span, { doubt: step.context.unknownStep(step.name, type, span) });
   }
 
+  /** One of an executor's hops carries what its transformation copies to the result. */
+  private async returnRows(step: KettleStep): Promise<void> {
+    const { file, xml } = step;
+    const target = step.text('result_rows_target_step');
+    const result = target && file.resultOf(xml, file.inputOf(xml));
+    if (!result) return;
+    const names = step.fieldsAt('result_rows_field', 'name').map(({ text }) => text);
+    const rows = await this.handedOver([result], step);
+    step.outputs.set(target, names.length > 0 ? this.flow.renamed(rows, names) : rows);
+  }
+
+  /** Reads the givers again for their rows alone. What they write, and their problems, belong to their own files. */
+  private async handedOver(handovers: Handover[], step: KettleStep): Promise<Stream> {
+    const { flow, file, span } = step;
+    const streams: Stream[] = [];
+    const written = flow.steps.length;
+    for (const { path, variables, given, step: last } of handovers) {
+      const giver = file.giverAt(path);
+      if (!giver || !this.unfolding.allows(span)) continue;
+      const root = parseXml(standIn(giver.text, span)).root.get('transformation');
+      const other = new KettleFile(root, file.context.apart(variables), file.neighbours, given, giver.text);
+      for (const [{ name, type }, rows] of await this.read(other, undefined, last)) {
+        if (last === undefined ? type === 'RowsToResult' : name === last) streams.push(rows);
+      }
+    }
+    flow.steps.length = written;
+    if (streams.length > 0) return flow.union(streams, span);
+    step.context.report('unknown-connector', span, { type: step.type });
+    return flow.generate(declaredFields(step), span);
+  }
+
   /** Everything in the other file is placed at this step, since a job's positions are all in one file. */
   private async mapping(step: KettleStep): Promise<Stream> {
     const { flow, span, file, xml } = step;
     const path = file.pathRunBy(xml, 'ktr');
-    const found = closestTo(path, this.mappings);
+    const found = file.giverAt(path);
     if (!found || !this.unfolding.allows(span)) {
       return flow.select(step.input, span, { doubt: step.context.unknownStep(step.name, path || step.type, span) });
     }
@@ -101,11 +128,14 @@ export class Transformation {
     const rename = (stream: Stream, pairs: [string, string][]) =>
       pairs.length > 0 ? flow.select(stream, span, { items: [star(span, { rename: pairs })] }) : stream;
 
-    const results = await this.read(new KettleFile(root, file.contextPassedBy(xml), file.shared), (name) => {
+    const all = await this.read(new KettleFile(root, file.contextPassedBy(xml), file.neighbours), (name) => {
       const input = inputs.find((one) => [name, ''].includes(one.get('output_step').text));
       const rows = step.inputs.get(input?.get('input_step').text ?? '') ?? step.input;
       return rename(rows, input ? connectorsOf(input) : []);
     });
+    const results = new Map(
+      [...all].flatMap(([{ type, name }, rows]) => (type === 'MappingOutput' ? [[name, rows]] : [])),
+    );
 
     const restored = inputs.filter((input) => input.get('rename_on_output').text === 'Y').flatMap(connectorsOf);
     const undone = restored.map(([outer, inner]): [string, string] => [inner, outer]);
@@ -138,18 +168,4 @@ function connectorsOf(mapping: XmlElement): [string, string][] {
       connector.get('child').text.toLowerCase(),
     ])
     .filter(([from, to]) => from !== to);
-}
-
-/** The file whose path ends most like this one. */
-function closestTo(path: string, files: TextFile[]): TextFile | undefined {
-  const segments = path
-    .toLowerCase()
-    .split('/')
-    .filter((segment) => segment !== '.');
-  for (let start = 0; start < segments.length; start++) {
-    const tail = `/${segments.slice(start).join('/')}`;
-    const found = files.find((file) => `/${file.path.toLowerCase()}`.endsWith(tail));
-    if (found) return found;
-  }
-  return undefined;
 }

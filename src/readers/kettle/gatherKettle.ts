@@ -1,9 +1,11 @@
 import type { Claim, TextFile } from '../format';
 
+const GIVES_ROWS = /<type>(?:Mapping(?:In|Out)put|RowsToResult|TransExecutor|JobExecutor)<\/type>/;
+
 /** What Kettle's files take from each other. */
 export interface KettleProject {
-  /** The transformations that others run as a step, with rows going in and out. */
-  mappings: TextFile[];
+  /** The transformations that give rows to another, in which they are read again. */
+  givers: TextFile[];
   /** The text of each `shared.xml`, which defines connections for all. */
   sharedObjects: string[];
   /** From `kettle.properties`. */
@@ -13,7 +15,7 @@ export interface KettleProject {
 export function gatherKettle(files: TextFile[], isKettle: (file: TextFile) => boolean): Map<string, Claim> {
   const own = files.filter(isKettle);
   const context: KettleProject = {
-    mappings: own.filter(({ text }) => /<type>Mapping(?:In|Out)put<\/type>/.test(text)),
+    givers: own.filter(({ text }) => GIVES_ROWS.test(text)),
     sharedObjects: files
       .filter(({ path, text }) => /\.xml$/i.test(path) && text.includes('<sharedobjects>'))
       .map(({ text }) => text),

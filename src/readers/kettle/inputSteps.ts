@@ -53,9 +53,8 @@ export const inputSteps: StepReaders = {
     return step.flow.select(step.flow.read(tableNamed(step.text('module')), step.span), step.span, { items });
   },
 
-  'RowGenerator DataGrid Constant SystemInfo GetVariable RandomValue RowsFromResult RecordsFromStream Injector': (
-    step,
-  ) => step.appendConstants(declaredFields(step)),
+  'RowGenerator DataGrid Constant SystemInfo GetVariable RandomValue RecordsFromStream Injector': (step) =>
+    step.appendConstants(declaredFields(step)),
 
   'GetFileNames FilesFromResult GetSubFolders': (step) => {
     if (!step.isOn('filefield')) step.listedFiles = pathsOf(step);
@@ -95,7 +94,7 @@ function pathsOf({ xml }: KettleStep): string[] {
     .filter(Boolean);
 }
 
-function declaredFields(step: KettleStep): string[] {
+export function declaredFields(step: KettleStep): string[] {
   const names = new Set<string>();
   for (const { text } of step.fieldsAt('fields', 'field', 'name')) names.add(freeName(text.toLowerCase(), names));
   return [...names];

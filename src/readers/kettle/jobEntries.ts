@@ -1,3 +1,4 @@
+import { groupBy } from '../../model/groupBy';
 import type { Step, Task } from '../../model/program';
 import { lowerCased } from '../flow/clauses';
 import { isNamed } from '../flow/datasets';
@@ -6,28 +7,41 @@ import { embeddedScript, onConnection } from '../flow/embeddedSql';
 import { Flow } from '../flow/Flow';
 import { scheduledTasks } from '../flow/scheduledTasks';
 import type { XmlElement } from '../syntax/XmlElement';
+import type { Handover } from './Handover';
 import type { KettleFile } from './KettleFile';
 import { enabledHops } from './Transformation';
 
 /** The entries of a job that touch data, in the order in which they run. Those that START never reaches are left out. */
 export function jobEntries(file: KettleFile): Promise<Task[]> {
+  const hops = enabledHops(file.root.get('hops'));
+  const entering = groupBy(hops, ({ to }) => to);
+  // An entry's result rows stay until a later one replaces them.
+  const results = new Map<string, Handover[]>();
+  const read = async (xml: XmlElement) => {
+    const name = xml.get('name').text;
+    const earlier = entering.get(name)?.flatMap(({ from }) => results.get(from) ?? []);
+    const given = earlier && xml.get('start').text !== 'Y' ? [...new Set(earlier)] : file.handovers;
+    const own = xml.get('type').text === 'TRANS' ? file.resultOf(xml, given) : undefined;
+    results.set(name, own ? [own] : given);
+    return { body: await stepsOf(xml, file, given) };
+  };
   const entries = file.root.all('entries', 'entry').map((xml) => ({
     name: xml.get('name').text,
     span: xml.span,
     starts: xml.get('start').text === 'Y',
-    read: async () => ({ body: await stepsOf(xml, file) }),
+    read: () => read(xml),
   }));
-  return scheduledTasks(entries, enabledHops(file.root.get('hops')));
+  return scheduledTasks(entries, hops);
 }
 
-async function stepsOf(entry: XmlElement, file: KettleFile): Promise<Step[]> {
+async function stepsOf(entry: XmlElement, file: KettleFile, given: Handover[]): Promise<Step[]> {
   const { span } = entry;
   const type = entry.get('type').text;
   const connection = file.connectionOf(entry);
   switch (type) {
     case 'TRANS':
     case 'JOB':
-      return file.include(file.pathRunBy(entry, type === 'JOB' ? 'kjb' : 'ktr'), entry);
+      return file.include(file.pathRunBy(entry, type === 'JOB' ? 'kjb' : 'ktr'), entry, given);
     case 'SHELL':
       return entry.get('insertScript').text === 'Y'
         ? embeddedShell([entry.get('script').mapped], file.context)

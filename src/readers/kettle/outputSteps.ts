@@ -114,7 +114,7 @@ export const outputSteps: StepReaders = {
 
   'TransExecutor JobExecutor SingleThreader MetaInject': (step) => {
     const path = step.file.pathRunBy(step.xml, step.type === 'JobExecutor' ? 'kjb' : 'ktr');
-    step.flow.run(step.file.include(path, step.xml));
+    step.flow.run(step.file.include(path, step.xml, step.file.inputOf(step.xml)));
     return step.input;
   },
 };

@@ -241,3 +241,17 @@ test('a chain of 3,000 steps is read', async () => {
   const steps = Array.from({ length: 3000 }, (_, index) => ({ name: `s${index}`, type: 'SortRows' }));
   expect(short(columnEdges(await read([INPUT, ...steps, tableOutput()])))).toBe('a -> a, b -> b');
 });
+
+test("a parameter's value is its caller's, then its own, then the user's", async () => {
+  const declared = (name, default_value) => ({ name, default_value });
+  const parameters = { parameter: [declared('x', 'own'), declared('y', 'own'), declared('z', '')] };
+  const entry = { name: 'load', type: 'TRANS', filename: 'load.ktr' };
+  const lineage = await lineageOf(
+    {
+      'load.ktr': transformation([INPUT, tableOutput('${x}_${y}_${z}')], undefined, { parameters }),
+      'j.kjb': job([{ ...entry, parameters: { parameter: { name: 'x', value: 'caller' } } }]),
+    },
+    { variables: { x: 'user', y: 'user', z: 'user' } },
+  );
+  expect(tableEdges(lineage)).toEqual(['shop.s -> dw.caller_own_user']);
+});

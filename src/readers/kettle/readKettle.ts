@@ -7,12 +7,13 @@ import type { Reader } from '../format';
 import { parseXml } from '../syntax/parseXml';
 import type { XmlElement } from '../syntax/XmlElement';
 import type { KettleProject } from './gatherKettle';
+import { handoversIn } from './Handover';
 import { jobEntries } from './jobEntries';
 import { KettleFile } from './KettleFile';
 import { Transformation } from './Transformation';
 
 const VARIABLE = /\$\{([^{}\s]+)\}|%%([a-z_][\w.]*)%%/gi;
-const ALONE: KettleProject = { mappings: [], sharedObjects: [], variables: [] };
+const ALONE: KettleProject = { givers: [], sharedObjects: [], variables: [] };
 
 const sharedConnections = new WeakMap<KettleProject, XmlElement[]>();
 
@@ -25,18 +26,20 @@ export const readKettle: Reader = async (text, options, claim) => {
   sharedConnections.set(project, shared);
 
   const { root, findings } = parseXml(verbatim(text));
+  const neighbours = { connections: shared, givers: project.givers };
+  const handovers = handoversIn(options.variables);
   const context = new JobContext(options, VARIABLE).withDefaults(project.variables);
   context.absorb({ findings });
 
   const tasks: Task[] = [];
   for (const job of root.all('job')) {
-    const body = await jobEntries(new KettleFile(job, context, shared));
+    const body = await jobEntries(new KettleFile(job, context, neighbours, handovers));
     tasks.push({ kind: 'task', as: 'workflow', name: job.get('name').text, body, span: job.span });
   }
   for (const transformation of root.all('transformation')) {
     const flow = new Flow('kettle');
-    await new Transformation(flow, project.mappings, new Unfolding(context)).read(
-      new KettleFile(transformation, context, shared),
+    await new Transformation(flow, new Unfolding(context)).read(
+      new KettleFile(transformation, context, neighbours, handovers, text),
     );
     const name = transformation.get('info', 'name').text;
     tasks.push({ kind: 'task', as: 'transformation', name, body: flow.steps, span: transformation.span });

@@ -1,7 +1,7 @@
 import { type Connection, dialectOfProduct, parseJdbcUrl } from '../../model/jdbcUrl';
 import type { Span } from '../../model/lineage';
 import type { DatasetRef } from '../../model/query';
-import { fileAt, tableNamed } from '../flow/datasets';
+import { fileAt, tableOn } from '../flow/datasets';
 import type { JobContext } from '../flow/JobContext';
 import type { JsonNode } from '../syntax/JsonNode';
 
@@ -67,13 +67,12 @@ export class Block {
   }
 
   get datasets(): DatasetRef[] {
-    const { database } = this.connection;
     const topics = this.texts('topic', 'topics', 'queue_name').flatMap((list) =>
       list.split(',').map((topic) => topic.trim()),
     );
     if (topics.length > 0) return topics.map((name) => ({ kind: 'topic', name }));
     const tables = this.texts(...TABLE_KEYS);
-    if (tables.length > 0) return tables.map((table) => tableNamed(table, database));
+    if (tables.length > 0) return tables.map((table) => tableOn(table, this.connection));
     // An API's address stands for it, without the query, which may hold a key.
     const addresses = this.texts('url').filter((url) => /^https?:/.test(url));
     const paths = [...this.texts('path', 'table_dfs_path'), ...addresses.map((url) => url.replace(/\?.*/, ''))].slice(

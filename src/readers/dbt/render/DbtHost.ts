@@ -1,3 +1,4 @@
+import { BLANK, namesSecret } from '../../../model/secrets';
 import type { Host } from '../../../sql/jinja/Evaluator';
 import { type Interpreter, Return } from '../../../sql/jinja/Interpreter';
 import { settingOf } from '../../../sql/jinja/renderTemplate';
@@ -112,7 +113,9 @@ export class DbtHost implements Host, Warehouse {
       case 'var':
         return this.variable();
       case 'env_var':
-        return callable('var default', (key, otherwise) => this.given(textOf(key), otherwise, String));
+        return callable('var default', (key, otherwise) =>
+          namesSecret(textOf(key)) ? BLANK : this.given(textOf(key), otherwise, String),
+        );
       case 'config':
         return this.configuration();
       case 'this':
