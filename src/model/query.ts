@@ -214,6 +214,8 @@ export interface TableSource extends SourceBase {
   span: Span;
   /** The columns that an ETL step says it has. They serve where no DDL gives any. */
   declared?: string[];
+  /** Only the files' contents are read. A table's partition columns are in its folders' names, and so are left out. */
+  contentsOnly?: boolean;
 }
 
 export interface QuerySource extends SourceBase {

@@ -76,7 +76,8 @@ export class ProcessingStage {
   }
 
   private item(column: DsRecord): Item {
-    const derivation = this.specificationOf(column.name) ?? column.mapped('derivation');
+    const derivation =
+      this.specificationOf(column.name) ?? column.mapped(column.text('derivation') ? 'derivation' : 'sourcecolumn');
     // A link that enters from a container's edge may still carry derivations from where it was drawn.
     const derived = derivation.text.trim() ? this.expression(derivation) : undefined;
     const isBlank = !derived || (derived.expr.kind === 'literal' && this.stage.type === 'PxCopy');

@@ -44,6 +44,7 @@ describe.each([
       {},
       'a -> x IDENTITY, b -> t FILTER',
     ],
+    [stage('PxCopy'), { Name: 'X', SourceColumn: 'src.B' }, {}, 'b -> x IDENTITY'],
     [stage('PxAggregator', { key: list(['key', 'B']) }), 'X=Sum(src.A)', {}, 'a -> x AGGREGATION, b -> t GROUP_BY'],
     [
       stage('PxModify', { modifyspec: list(['modifyspec', 'X:int32 = int32_from_decimal(A)']) }),

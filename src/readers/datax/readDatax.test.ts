@@ -135,3 +135,11 @@ test('a secret variable in a query is shown nowhere', async () => {
   expect(columnEdges(lineage)).toEqual(['shop.sale.card -> dw.t.a']);
   expect(JSON.stringify(lineage)).not.toContain('hunter2');
 });
+
+test("a table's files do not hold its partition columns", async () => {
+  const lineage = await lineageOf({
+    'job.json': job(plugin('hdfsreader', { path: '/lake/sale/day=1', column: ['*'] }), postgres(['*'])),
+    'sale.hql': "create external table sale (n int) partitioned by (day int) location '/lake/sale'",
+  });
+  expect(columnEdges(lineage)).toEqual(['sale.n -> dw.t.n']);
+});

@@ -69,7 +69,7 @@ function listed(dataset: DatasetRef, reader: Plugin, flow: Flow): Stream {
   const width = settings
     .any('column', 'columns')
     .list.reduce((most, column) => Math.max(most, (indexIn(column.get('index')) ?? -1) + 1), 0);
-  const source: TableSource = { kind: 'dataset', dataset, span };
+  const source: TableSource = { kind: 'dataset', dataset, span, contentsOnly: dataset.kind === 'file' };
   if (width > 0) Object.assign(source, { columns: positions(width), declared: positions(width) });
   return flow.add({ kind: 'select', items: itemsOf(reader), from: [source] }, [], span);
 }

@@ -29,6 +29,8 @@ export function instancesOf(
     for (const xml of holder.all('INSTANCE')) {
       const [name, kind, used] = [xml.attribute('NAME'), xml.attribute('TYPE'), xml.attribute('TRANSFORMATION_NAME')];
       const found = home.find(kind, used, xml.attribute('DBDNAME'));
+      // A mapplet may list its own ports as one of its instances.
+      if (found?.xml === holder) continue;
       if (kind === 'MAPPLET' && found && unfolding.allows(xml.span)) {
         mappletEnds.set(name, endsOfMapplet(found.xml, unfold(found.xml, found.folder, `${scope}${name}.`)));
         continue;

@@ -184,6 +184,7 @@ test('ports pass through a mapplet, reached by a shortcut', async () => {
     'MAPPLET',
     { NAME: 'tidy' },
     facade,
+    instance('MAPPLET', 'tidy'),
     ...inner,
     connect('in', 'e', 'V'),
     connect('e', 'out', 'W:V'),
@@ -194,7 +195,7 @@ test('ports pass through a mapplet, reached by a shortcut', async () => {
     shortcut,
     flow(instance('MAPPLET', 'sc'), connect('sq_S', 'sc', 'B:V'), connect('sc', 'T', 'V1:X')),
   );
-  expect(short(typedEdges(lineage))).toBe('b -> x TRANSFORMATION');
+  expect([short(typedEdges(lineage)), problems(lineage)]).toEqual(['b -> x TRANSFORMATION', []]);
 });
 
 test.each([

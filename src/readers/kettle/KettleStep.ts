@@ -51,7 +51,8 @@ export class KettleStep {
 
   /** The rows of all its hops together. */
   get input(): Stream {
-    this.allInputs ??= this.flow.union([...this.inputs.values()], this.span);
+    const streams = [...this.inputs.values()];
+    this.allInputs ??= this.flow.union(streams, this.span, { byName: !differOnlyInNames(streams) });
     return this.allInputs;
   }
 
@@ -110,6 +111,13 @@ export class KettleStep {
     ];
     return this.flow.select(sides, this.span, { items: [star(this.span, { qualifier: ['main'], except }), ...added] });
   }
+}
+
+/** Kettle stacks rows by position. Names are the safer guide only where they agree, or where some are unknown. */
+function differOnlyInNames([first, ...others]: Stream[]): boolean {
+  if (!first?.complete || !others.every(({ complete, fields }) => complete && fields.size === first.fields.size))
+    return false;
+  return others.some(({ fields }) => [...fields].some((name) => !first.fields.has(name)));
 }
 
 export function freeName(name: string, taken: ReadonlySet<string>): string {

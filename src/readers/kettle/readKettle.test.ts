@@ -255,3 +255,9 @@ test("a parameter's value is its caller's, then its own, then the user's", async
   );
   expect(tableEdges(lineage)).toEqual(['shop.s -> dw.caller_own_user']);
 });
+
+test('hops whose fields have other names meet by position', async () => {
+  const steps = [INPUT, tableInput('select c, d from old', 'old'), tableOutput()];
+  const lineage = await read(steps, ['TableInput>TableOutput', 'old>TableOutput']);
+  expect(short(columnEdges(lineage))).toBe('shop.old.c -> a, shop.old.d -> b, a -> a, b -> b');
+});

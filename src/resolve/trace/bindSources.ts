@@ -96,6 +96,10 @@ function bindDataset(source: TableSource, scope: Scope): Binding {
   const table = scope.table(dataset);
   scope.effects.read(table);
   const { shape } = table;
+  if (source.contentsOnly && shape.closed) {
+    const stored = shape.relation.fields.filter((_, position) => !shape.columns[position]?.partition);
+    return { alias, parts, table, relation: new Relation(stored) };
+  }
   if (shape.closed || !declared?.length) return { alias, parts, table, relation: shape.relation };
   const fields = declared.map((name) => ({ name, flow: flowFrom(shape.dataset.column(name)) }));
   return { alias, parts, table, relation: new Relation(fields) };
