@@ -49,6 +49,7 @@ function isDolphin(text: string): boolean {
   return isJson(text) && /"(?:taskDefinitionList|processDefinitionJson)"\s*:/.test(text);
 }
 
+/** Perhaps after one line of comment, which the parser then reads or reports. */
 function isJson(text: string): boolean {
-  return /^\s*[[{]/.test(text.slice(0, 200));
+  return /^\s*(?:(?:\/\/|#|```).*\s+)?[[{]/.test(text.slice(0, 200));
 }

@@ -66,7 +66,7 @@ function fromTables(exported: JsonNode, open: Opener): Workflow {
         {
           name: task.get('name').text,
           code,
-          type: task.get('taskType').text.toUpperCase(),
+          type: task.get('taskType').text.trim().toUpperCase(),
           settings,
           after: [],
           dependence: open(settings.get('dependence')),
@@ -98,7 +98,7 @@ function fromDefinition(exported: JsonNode, open: Opener): Workflow {
     return {
       name: task.get('name').text,
       code: '',
-      type: task.get('type').text.toUpperCase(),
+      type: task.get('type').text.trim().toUpperCase(),
       settings,
       after: open(task.get('preTasks')).list.map(({ text }) => text),
       dependence: open(task.get('dependence')),

@@ -36,6 +36,7 @@ describe('strings in Python', () => {
     ],
     [`try:\n  t = "a"\n  ${load}\nexcept Exception:\n  t = "b"\n  ${load}`, ['a', 'b']],
     [`def f():\n  with (\n    x() as a,  # one\n    y() as b,\n  ):\n    t = "a"\n    ${load}\nf()`, ['a']],
+    [`if x:\r\n\u00a0\u00a0t = "a"\r\n  ${load}`, ['a']],
     [`print "a", 1\nt = "a"\n${load}`, ['a']],
     [
       `class Job:\n  db = "dw"\n  def __init__(self, name):\n    self.name = name\n  @property\n  def target(self):\n    return f"{self.db}.{self.name}"\n  def run(self):\n    t = self.target\n    ${load}\nclass Daily(Job):\n  def __init__(self):\n    super().__init__("day")\nDaily().run()`,

@@ -8,7 +8,9 @@ const TOUCHES_DATA = /[sh]ql|spark|execute|insert|select\s|Operator/i;
 
 /** Reads Python, in a file of its own or inside a notebook, a workflow or a string. */
 export function readPython(script: MappedText): Reading {
-  const source = withoutBracketedWith(replaceMapped(script, /\r\n?/g, () => '\n'));
+  const source = withoutBracketedWith(
+    replaceMapped(script, /\r\n?|\u00a0/g, ([found]) => (found === '\u00a0' ? ' ' : '\n')),
+  );
   const tree = parser.parse(source.text);
   const findings: Finding[] = [];
   // Code that is broken but touches no data hides no lineage.
