@@ -59,6 +59,13 @@ describe('strings in Python', () => {
     ).toEqual([]);
   });
 
+  it('reports a combination of branches that does not parse as an error only if none does', async () => {
+    const code = (start) => `q = "${start} s"\nif x:\n  q += " where b = 1"\nif y:\n  q += " and c = 1"\nspark.sql(q)`;
+    const codes = async (start) => (await lineageOf({ 'job.py': code(start) })).problems.map((each) => each.code);
+    expect(await codes('insert into t select a from')).toEqual([]);
+    expect(await codes('insert into t select a b c from')).toContain('syntax-error');
+  });
+
   it('says where a statement is written that nothing runs', async () => {
     const code = `RUN = "${copy('s', 't')}"\nIDLE = "${copy('u', 'v')}"\nspark.sql(RUN)`;
     expect(problems(await lineageOf({ 'job.py': code }))).toEqual(['job.py:2 sql-never-run']);

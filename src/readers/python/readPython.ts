@@ -43,7 +43,7 @@ function withoutBracketedWith(source: MappedText): MappedText {
 /** What the grammar lacks and recovers from unharmed: Python 2's `print a, b` and `10L`, a bare `yield`, and `1.`. */
 function isGap(text: string, offset: number): boolean {
   const before = text.slice(Math.max(0, offset - 2000), offset);
-  return /\bprint\b[^(\n].*$|\byield\s*$|\d\.?\s*$/.test(
+  return /\bprint\b[^(\n].*$|\byield\s*(?:#.*)?$|\d\.?\s*$/.test(
     before.slice(before.trimEnd().lastIndexOf('\n') + 1).trimEnd(),
   );
 }

@@ -6,7 +6,7 @@ import { mentionsOf } from '../mentions';
 import type { Output } from '../Output';
 import type { Linker } from '../Root';
 
-const MOVES_DATA = /^\s*(?:--.*\s+)*(?:insert\s+(?:into|overwrite)|merge\s+into)\s/i;
+const MOVES_DATA = /^\s*(?:--.*\n\s*)*(?:insert\s+(?:into|overwrite)|merge\s+into)\s/i;
 
 /**
  * A statement in a script's variable makes no edge unless something runs it. Where nothing in the project does, the

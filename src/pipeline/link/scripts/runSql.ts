@@ -10,6 +10,7 @@ import { star } from '../../../readers/flow/clauses';
 import { tableNamed } from '../../../readers/flow/datasets';
 import type { Run } from '../Run';
 import { readString } from '../readString';
+import { withoutImpossible } from './withoutImpossible';
 
 export interface SqlSettings extends Connection {
   variables?: Record<string, string>;
@@ -59,7 +60,8 @@ export async function readScriptSql(
   if (at.file !== run.file && run.linker.readings.get(at.file)?.dialect) run.root.output.included.add(at.file);
   const dynamic = { dynamic: text.pieces.length > 1 || undefined, doubt, depth: 0, consumed: false };
   if (reading.steps.length > 0) run.root.output.noteCall(at);
-  return { reading, at: at.with({ scope: run.session.variables.child(), dynamic }) };
+  const blind = at.with({ scope: run.session.variables.child(), dynamic });
+  return { reading: withoutImpossible(blind, text, reading), at: blind };
 }
 
 export async function runSql(run: Run, text: MappedText, span: Span, settings: SqlSettings): Promise<void> {
