@@ -41,6 +41,11 @@ export const procedureProblems = {
     en: 'The branches combine into too many strings here. Each branch was followed, but not each combination.',
     zh: '各分支在此处可组合出的字符串过多。每个分支都已跟踪，但未穷举所有组合。',
   },
+  'calls-summarised': {
+    severity: 'info',
+    en: '“{name}” is called very often. Calls that bring it no new column or SQL were not followed one by one.',
+    zh: '“{name}”被调用的次数很多。未带来新字段或新 SQL 的调用没有逐一跟踪。',
+  },
   'step-failed': {
     severity: 'error',
     en: 'Upriver failed while following this statement: {cause}',

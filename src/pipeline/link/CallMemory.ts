@@ -19,6 +19,7 @@ export interface Experience {
   own?: Returned;
   /** The combinations of known strings that it has been given. */
   strings: Set<string>;
+  summarised?: boolean;
 }
 
 /** A routine is run for every call until it has cost this many steps, and always if one run costs only a few. */
@@ -61,6 +62,7 @@ export class CallMemory {
       return fresh;
     }
     if (experience.runsStrings) root.stringsRun++;
+    reportSummary(run, callee, experience);
     if (experience.active === 0) experience.own ??= await measured(run, experience, () => enter(false));
     return summary(experience.own, args);
   }
@@ -112,6 +114,13 @@ async function measured({ root }: Run, experience: Experience, enter: () => Prom
   experience.steps += root.steps - steps;
   experience.runsStrings ||= root.stringsRun > stringsRun;
   return returned;
+}
+
+/** Once for each routine. That recursion ends is no cut-off. */
+function reportSummary(run: Run, { routine, file }: Callee, experience: Experience): void {
+  if (experience.summarised || experience.active > 0) return;
+  experience.summarised = true;
+  run.with({ file }).report({ code: 'calls-summarised', params: { name: routine.name }, offset: routine.span[0] });
 }
 
 /** For a call that is not followed: it gives what the routine reads by itself, and whatever was passed in. */

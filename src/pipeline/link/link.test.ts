@@ -52,6 +52,18 @@ describe('calls', () => {
     "SET @q = CONCAT('INSERT INTO t (x) SELECT x FROM ', name); PREPARE s FROM @q; EXECUTE s;",
   );
 
+  it('says so when it stops following the calls of a costly routine', async () => {
+    const calls = Array.from({ length: 40 }, (_, n) => `CALL note('step ${n}');`).join('\n');
+    const lineage = await lineageOf(
+      `CREATE PROCEDURE note(IN line TEXT) BEGIN ${'INSERT INTO log VALUES (line);'.repeat(60)} END;
+      CREATE PROCEDURE nightly() BEGIN ${calls} END;`,
+      { dialect: 'mysql' },
+    );
+    expect(lineage.problems.map(({ code, params }) => [code, params])).toEqual([
+      ['calls-summarised', { name: 'note' }],
+    ]);
+  });
+
   it('lists what each job calls, and makes one job of a statement however often it runs', async () => {
     const { jobs } = await inMysql({
       'a.sql':
