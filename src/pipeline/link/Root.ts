@@ -51,6 +51,8 @@ export class Root {
   readonly hiddenTables = new Set<string>();
   /** For each placeholder, the columns behind the variable that it last stood for. */
   readonly spliced = new Map<string, () => Value[] | undefined>();
+  /** The values that variables named as passwords or tokens have held. */
+  readonly secrets = new Set<string>();
   stringsRun = 0;
   charactersRun = 0;
   steps = 0;

@@ -1,6 +1,8 @@
+import { escapeRegExp } from '../../model/escapeRegExp';
 import type { Span } from '../../model/lineage';
-import type { MappedText } from '../../model/mappedText';
+import { type MappedText, replaceMapped } from '../../model/mappedText';
 import type { Reading, ReadOptions } from '../../model/reading';
+import { BLANK, namesSecret } from '../../model/secrets';
 import { cached } from './identity';
 import type { Run } from './Run';
 
@@ -15,11 +17,19 @@ export async function readString(
   options: Partial<ReadOptions> = {},
 ): Promise<{ reading: Reading; at: Run }> {
   const at = whereWritten(run, text);
-  const source = run.files.localise(text, at.file, span);
+  const source = run.files.localise(withoutSecrets(run, text), at.file, span);
   const key = JSON.stringify([options, source.pieces]) + source.text;
   const { strings, services } = run.linker;
   run.root.output.repeats = true;
   return { reading: await cached(strings, key, () => services.readSql(source, options)), at };
+}
+
+/** Once a password is pasted into SQL, only the name of the variable that it came from shows what it is. */
+function withoutSecrets({ root, linker }: Run, text: MappedText): MappedText {
+  const given = [...linker.variables].flatMap(([name, value]) => (value && namesSecret(name) ? value : []));
+  const secrets = [...root.secrets, ...given].filter((secret) => text.text.includes(`'${secret}'`));
+  if (secrets.length === 0) return text;
+  return replaceMapped(text, new RegExp(`'(?:${secrets.map(escapeRegExp).join('|')})'`, 'g'), () => `'${BLANK}'`);
 }
 
 function whereWritten(run: Run, text: MappedText): Run {

@@ -1,5 +1,7 @@
+import { namesSecret } from '../../model/secrets';
 import { type Binding, joinBindings, UNBOUND, valuesIn } from './binding';
 import type { Datum } from './datum';
+import { knownText } from './datum';
 import { lastPart } from './Routines';
 import type { Run } from './Run';
 
@@ -24,6 +26,10 @@ export function variableAt(run: Run, parts: string[]): { binding: Binding; rest:
 
 /** Sets a variable, a record's field or a package's variable. */
 export function assign(run: Run, name: string, value: Binding, how: { local?: boolean; element?: boolean } = {}): void {
+  for (const { datum } of namesSecret(name) ? value.options : []) {
+    const secret = knownText(datum);
+    if (secret) run.root.secrets.add(secret);
+  }
   const parts = name.startsWith('@') ? [name] : name.split('.');
   const owner = parts.length > 1 && !run.scope.get(parts[0] ?? '') && run.session.packages.get(parts[0] ?? '');
   const [variable = '', field] = owner ? parts.slice(1) : parts;
