@@ -1,3 +1,4 @@
+import { closestPath, segmentsOf } from '../../model/closestPath';
 import type { Span } from '../../model/lineage';
 import type { MappedText } from '../../model/mappedText';
 import { piecesOf } from '../../model/mappedText';
@@ -13,25 +14,11 @@ export class ProjectFiles {
 
   constructor(readonly paths: string[]) {}
 
-  /** The file that shares the longest ending with the path, and of those the nearest to `from`. */
+  /** The file that a path written in `from` means. */
   find(written: string, from: string): string | undefined {
-    const wanted = segmentsOf(written);
-    const name = wanted.at(-1) ?? '';
+    const name = segmentsOf(written).at(-1) ?? '';
     // SQL*Plus adds the extension itself.
-    const named = this.named(name) ?? this.named(`${name}.sql`) ?? [];
-    const relative = segmentsOf(from).slice(0, -1);
-    for (const segment of wanted) {
-      if (segment === '..') relative.pop();
-      else relative.push(segment);
-    }
-    const folders = (segments: string[]) => segments.slice(0, -1).reverse();
-    const sharedEnding = (path: string) => {
-      const own = folders(segmentsOf(path));
-      if (own.join('/') === folders(relative).join('/')) return Number.MAX_SAFE_INTEGER;
-      return sharedStart(own, folders(wanted));
-    };
-    const others = named.filter((path) => path !== from);
-    return best(others.length > 0 ? others : named, (path) => [sharedEnding(path), nearness(path, from)]);
+    return closestPath(written, from, this.named(name) ?? this.named(`${name}.sql`) ?? []);
   }
 
   /** A span of one file, among the project's offsets. */
@@ -86,33 +73,4 @@ export class ProjectFiles {
     }
     return this.byName.get(name);
   }
-}
-
-/** How many folders two paths share, or more than any if they are one. */
-export function nearness(path: string, other: string): number {
-  return path === other ? Number.MAX_SAFE_INTEGER : sharedStart(segmentsOf(path), segmentsOf(other));
-}
-
-/** The first candidate with the highest scores, compared in order. */
-export function best<T>(candidates: T[], score: (candidate: T) => number[]): T | undefined {
-  if (candidates.length <= 1) return candidates[0];
-  const beats = (scores: number[], others: number[]) => {
-    const at = sharedStart(scores, others);
-    return (scores[at] ?? 0) > (others[at] ?? 0);
-  };
-  const scored = candidates.map((candidate) => ({ candidate, scores: score(candidate) }));
-  return scored.reduce((leader, next) => (beats(next.scores, leader.scores) ? next : leader)).candidate;
-}
-
-function segmentsOf(path: string): string[] {
-  return path
-    .toLowerCase()
-    .split(/[\\/]/)
-    .filter((segment) => segment !== '' && segment !== '.');
-}
-
-function sharedStart<T>(first: T[], second: T[]): number {
-  let count = 0;
-  while (count < first.length && first[count] === second[count]) count++;
-  return count;
 }

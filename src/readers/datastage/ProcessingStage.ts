@@ -1,7 +1,7 @@
 import type { Span } from '../../model/lineage';
 import { type MappedText, sliceMapped } from '../../model/mappedText';
 import type { Clause, Doubt, Expr, Item, Select } from '../../model/query';
-import { as, constant, field, matching, nameOf, star } from '../flow/clauses';
+import { aggregated, as, constant, field, matching, nameOf, star } from '../flow/clauses';
 import type { Flow, Input, Stream } from '../flow/Flow';
 import { LocalVariables } from '../flow/LocalVariables';
 import { parseFormula } from '../flow/parseFormula';
@@ -79,7 +79,7 @@ export class ProcessingStage {
     const derivation =
       this.specificationOf(column.name) ?? column.mapped(column.text('derivation') ? 'derivation' : 'sourcecolumn');
     // A link that enters from a container's edge may still carry derivations from where it was drawn.
-    const derived = derivation.text.trim() ? this.expression(derivation) : undefined;
+    const derived = derivation.text.trim() ? this.expression(derivation) : this.summaryIn(column.name);
     const isBlank = !derived || (derived.expr.kind === 'literal' && this.stage.type === 'PxCopy');
     const expr = isBlank ? this.fieldNamed(column.name.toLowerCase(), column.span) : undefined;
     return as(column.name, expr ? { expr, text: column.name, span: column.span } : (derived ?? constant(column.span)));
@@ -92,6 +92,16 @@ export class ProcessingStage {
         const end = index + whole.length;
         if (name?.toLowerCase() === column.toLowerCase()) return sliceMapped(list, end - value.length, end);
       }
+    }
+    return undefined;
+  }
+
+  /** An Aggregator lists each column that it `reduce`s, followed by the columns that take the results. */
+  private summaryIn(column: string): Clause | undefined {
+    let reduced: MappedText | undefined;
+    for (const [name, value] of this.settings.entries) {
+      if (name === 'reduce') reduced = value;
+      else if (reduced && name !== 'key' && value.text === column) return aggregated(this.expression(reduced));
     }
     return undefined;
   }

@@ -44,6 +44,7 @@ describe.each([
       {},
       'a -> x IDENTITY, b -> t FILTER',
     ],
+    [stage('PxAggregator', { reduce: list(['reduce', 'B'], ['sum', 'X']) }), 'X', {}, 'b -> x AGGREGATION'],
     [stage('PxCopy'), { Name: 'X', SourceColumn: 'src.B' }, {}, 'b -> x IDENTITY'],
     [stage('PxAggregator', { key: list(['key', 'B']) }), 'X=Sum(src.A)', {}, 'a -> x AGGREGATION, b -> t GROUP_BY'],
     [

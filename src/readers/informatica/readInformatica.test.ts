@@ -277,3 +277,8 @@ test('code that cannot be read does not cut the path', async () => {
   expect(lineage.columnEdges).toMatchObject([{ confidence: 0.6 }, { confidence: 0.6 }]);
   expect(problems(lineage)).toEqual([expect.stringContaining('unknown-step')]);
 });
+
+test.each(['OWNER', '$$OWNER'])('a parameter may be given as %s', async (name) => {
+  const files = { export: powermart(...DEFINITIONS, COPY, session(override('S', 'Owner Name', '$$OWNER'))) };
+  expect(tableEdges(await lineageOf(files, { variables: { [name]: 'live' } }))).toEqual(['live.s -> t']);
+});

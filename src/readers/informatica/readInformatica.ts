@@ -19,7 +19,8 @@ const VARIABLE = /\$\{(\w+)\}|\$\$(\w+)|(?<![\w$])\$((?:PM|Param|InputFile|Outpu
 /** Reads a PowerCenter XML export. */
 export const readInformatica: Reader = async (text, options, claim) => {
   const { root, findings } = parseXml(verbatim(text));
-  const context = new JobContext(options, VARIABLE);
+  const given = Object.entries(options.variables).map(([name, value]) => [withoutDollars(name), value]);
+  const context = new JobContext({ ...options, variables: Object.fromEntries(given) }, VARIABLE);
   context.absorb({ findings });
   const folders = new Map<string, Folder>();
   const all = root.all('POWERMART', 'REPOSITORY', 'FOLDER').map((xml) => new Folder(xml, folders));
@@ -27,6 +28,10 @@ export const readInformatica: Reader = async (text, options, claim) => {
   const reader = new ExportReader(context, claim?.context as InformaticaProject | undefined);
   return context.reading(await reader.read(all));
 };
+
+function withoutDollars(name: string): string {
+  return name.replace(/^\$+/, '');
+}
 
 class ExportReader {
   /** The sessions and mappings that something has run. */
@@ -153,7 +158,7 @@ class ExportReader {
     return this.context.withDefaults([
       ...sections.flatMap((section) => this.project?.parameters.get(section) ?? []),
       ...declared.map((xml): [string, string] => [
-        xml.attribute('NAME').replace(/^\$+/, ''),
+        withoutDollars(xml.attribute('NAME')),
         xml.attribute('DEFAULTVALUE'),
       ]),
     ]);

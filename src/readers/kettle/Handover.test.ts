@@ -54,3 +54,13 @@ test('result rows that nothing gives are reported', async () => {
   const lineage = await lineageOf({ 'take.ktr': transformation([TAKE, tableOutput()]) });
   expect([tableEdges(lineage), problems(lineage)]).toEqual([[], [expect.stringContaining('unknown-connector')]]);
 });
+
+test('of two givers with one name, each job takes the one beside it', async () => {
+  const folder = (name) => ({
+    [`${name}/give.ktr`]: transformation([tableInput(`select a from ${name}`), GIVE]),
+    [`${name}/take.ktr`]: transformation([TAKE, tableOutput(name)]),
+    [`${name}/j.kjb`]: job([run('give'), run('take')]),
+  });
+  const lineage = await lineageOf({ ...folder('east'), ...folder('west') });
+  expect(tableEdges(lineage)).toEqual(['shop.east -> dw.east', 'shop.west -> dw.west']);
+});

@@ -1,19 +1,21 @@
+import { closestPath } from '../../model/closestPath';
 import { type Connection, dialectOfProduct, parseJdbcUrl } from '../../model/jdbcUrl';
 import { verbatim } from '../../model/mappedText';
+import { fileNameOf } from '../../model/paths';
 import type { Include } from '../../model/program';
 import type { DatasetRef, TableName } from '../../model/query';
 import { fileAt, tableOn } from '../flow/datasets';
 import type { JobContext } from '../flow/JobContext';
 import type { TextFile } from '../format';
 import type { XmlElement } from '../syntax/XmlElement';
+import type { KettleProject } from './gatherKettle';
 import { asVariable, type Handover, handover } from './Handover';
 
 const OWN_FOLDER = /\$\{Internal\.\w+\.(?:Filename|Current|Repository)\.Directory\}/g;
 
-export interface Neighbours {
+export interface Neighbours extends Pick<KettleProject, 'paths' | 'givers'> {
   /** Those of the whole project, which come before a file's own copies of them. */
   connections: XmlElement[];
-  givers: TextFile[];
 }
 
 /** What a transformation's steps, or a job's entries, have in common: variables and connections. */
@@ -21,13 +23,13 @@ export class KettleFile {
   readonly context: JobContext;
   private readonly connections: Map<string, XmlElement>;
 
-  /** `handovers` are where its "Get rows from result" steps get theirs. By `text` it finds itself among the givers. */
+  /** `handovers` are where its "Get rows from result" steps get theirs. */
   constructor(
     readonly root: XmlElement,
+    private readonly path: string,
     outer: JobContext,
     readonly neighbours: Neighbours,
     readonly handovers: Handover[] = [],
-    private readonly text = '',
   ) {
     const parameters = [...root.all('info', 'parameters', 'parameter'), ...root.all('parameters', 'parameter')];
     this.context = outer.withDefaults(parameters.map((p) => [p.get('name').text, p.get('default_value').text]));
@@ -72,18 +74,12 @@ export class KettleFile {
     return path ? [{ kind: 'include', path, variables, span: user.span }] : [];
   }
 
-  /** The file whose path ends most like this one, among those that give rows. */
-  giverAt(path: string): TextFile | undefined {
-    const segments = path
-      .toLowerCase()
-      .split('/')
-      .filter((segment) => segment !== '.');
-    for (let start = 0; start < segments.length; start++) {
-      const tail = `/${segments.slice(start).join('/')}`;
-      const found = this.neighbours.givers.find((file) => `/${file.path.toLowerCase()}`.endsWith(tail));
-      if (found) return found;
-    }
-    return undefined;
+  /** The file that a path written here means, if it is one that gives rows. */
+  giverAt(written: string): TextFile | undefined {
+    const { paths, givers } = this.neighbours;
+    const path = closestPath(written, this.path, paths.get(fileNameOf(written).toLowerCase()) ?? []) ?? '';
+    const text = givers.get(path);
+    return text ? { path, text } : undefined;
   }
 
   /** The rows that the transformation run by `user` copies to its result, if it does. `given` are those it gets. */
@@ -95,8 +91,8 @@ export class KettleFile {
 
   /** The rows that reach one of this transformation's executor steps. */
   inputOf(executor: XmlElement): Handover[] {
-    const own = this.neighbours.givers.find(({ text }) => text === this.text);
-    return own ? [{ ...handover(own, this.context, this.handovers), step: executor.get('name').text }] : [];
+    const own = { path: this.path, text: this.neighbours.givers.get(this.path) ?? '' };
+    return [{ ...handover(own, this.context, this.handovers), step: executor.get('name').text }];
   }
 
   contextPassedBy(user: XmlElement): JobContext {

@@ -101,10 +101,10 @@ export class Transformation {
     const streams: Stream[] = [];
     const written = flow.steps.length;
     for (const { path, variables, given, step: last } of handovers) {
-      const giver = file.giverAt(path);
-      if (!giver || !this.unfolding.allows(span)) continue;
-      const root = parseXml(standIn(giver.text, span)).root.get('transformation');
-      const other = new KettleFile(root, file.context.apart(variables), file.neighbours, given, giver.text);
+      const text = file.neighbours.givers.get(path);
+      if (!text || !this.unfolding.allows(span)) continue;
+      const root = parseXml(standIn(text, span)).root.get('transformation');
+      const other = new KettleFile(root, path, file.context.apart(variables), file.neighbours, given);
       for (const [{ name, type }, rows] of await this.read(other, undefined, last)) {
         if (last === undefined ? type === 'RowsToResult' : name === last) streams.push(rows);
       }
@@ -128,11 +128,14 @@ export class Transformation {
     const rename = (stream: Stream, pairs: [string, string][]) =>
       pairs.length > 0 ? flow.select(stream, span, { items: [star(span, { rename: pairs })] }) : stream;
 
-    const all = await this.read(new KettleFile(root, file.contextPassedBy(xml), file.neighbours), (name) => {
-      const input = inputs.find((one) => [name, ''].includes(one.get('output_step').text));
-      const rows = step.inputs.get(input?.get('input_step').text ?? '') ?? step.input;
-      return rename(rows, input ? connectorsOf(input) : []);
-    });
+    const all = await this.read(
+      new KettleFile(root, found.path, file.contextPassedBy(xml), file.neighbours),
+      (name) => {
+        const input = inputs.find((one) => [name, ''].includes(one.get('output_step').text));
+        const rows = step.inputs.get(input?.get('input_step').text ?? '') ?? step.input;
+        return rename(rows, input ? connectorsOf(input) : []);
+      },
+    );
     const results = new Map(
       [...all].flatMap(([{ type, name }, rows]) => (type === 'MappingOutput' ? [[name, rows]] : [])),
     );

@@ -13,7 +13,7 @@ import { KettleFile } from './KettleFile';
 import { Transformation } from './Transformation';
 
 const VARIABLE = /\$\{([^{}\s]+)\}|%%([a-z_][\w.]*)%%/gi;
-const ALONE: KettleProject = { givers: [], sharedObjects: [], variables: [] };
+const ALONE: KettleProject = { paths: new Map(), givers: new Map(), sharedObjects: [], variables: [] };
 
 const sharedConnections = new WeakMap<KettleProject, XmlElement[]>();
 
@@ -26,20 +26,21 @@ export const readKettle: Reader = async (text, options, claim) => {
   sharedConnections.set(project, shared);
 
   const { root, findings } = parseXml(verbatim(text));
-  const neighbours = { connections: shared, givers: project.givers };
+  const neighbours = { connections: shared, paths: project.paths, givers: project.givers };
+  const path = String(claim?.file ?? '');
   const handovers = handoversIn(options.variables);
   const context = new JobContext(options, VARIABLE).withDefaults(project.variables);
   context.absorb({ findings });
 
   const tasks: Task[] = [];
   for (const job of root.all('job')) {
-    const body = await jobEntries(new KettleFile(job, context, neighbours, handovers));
+    const body = await jobEntries(new KettleFile(job, path, context, neighbours, handovers));
     tasks.push({ kind: 'task', as: 'workflow', name: job.get('name').text, body, span: job.span });
   }
   for (const transformation of root.all('transformation')) {
     const flow = new Flow('kettle');
     await new Transformation(flow, new Unfolding(context)).read(
-      new KettleFile(transformation, context, neighbours, handovers, text),
+      new KettleFile(transformation, path, context, neighbours, handovers),
     );
     const name = transformation.get('info', 'name').text;
     tasks.push({ kind: 'task', as: 'transformation', name, body: flow.steps, span: transformation.span });
