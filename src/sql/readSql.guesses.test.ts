@@ -39,6 +39,13 @@ it.each([
   ['SELECT marks[1:n] AS top FROM s', ['s.marks', 's.n']],
   ['/* old /* SELECT 1; */ SELECT b FROM gone; */ SELECT a FROM s', ['s.a']],
   ['SELECT a %s AS rest FROM s WHERE b = %s', ['s.a', 's.s']],
+  ['SELECT a AS “名称”, ‘已 付；’ AS state FROM s WHERE b = ‘x’', ['s.a']],
+  ['SELECT a AS 7d FROM s', ['s.a']],
+  ['CREATE TABLE s (7d int); SELECT * FROM s', ['s.7d']],
+  ["SELECT a FROM s WHERE b = '${now.format('yyyy')}'", ['s.a']],
+  ['SQL> SELECT a,\n  2  b\n  3  FROM s;', ['s.a', 's.b']],
+  ['Step 1: copy\nSELECT a FROM s\nStep 2: check it\nSELECT b FROM s', ['s.a', 's.b']],
+  ['SELECT [open FROM r\nGO\nSELECT [a] FROM s', ['s.a']],
   ['<<<<<<< ours\nSELECT a FROM s;\n=======\nSELECT b FROM s;\n>>>>>>> theirs', ['s.a', 's.b']],
 ])('%s is read with no setting', async (sql, sources) => {
   expect(await sourcesOf(sql)).toEqual(sources);
@@ -48,6 +55,9 @@ it.each([
   ['INSERT INTO fees SELECT fees.a FROM fees@branch', 'fees@branch -> fees'],
   ['ALTER TABLE live.fees SET SCHEMA old', 'live.fees -> old.fees'],
   ['COPY INTO t FROM @raw.inbox/fees/ FILE_FORMAT = (TYPE = csv)', '@raw.inbox/fees -> t'],
+  ['CREATE ROUTINE LOAD job ON t COLUMNS(a) FROM KAFKA ("kafka_topic" = "Taps")', 'kafka:Taps -> t'],
+  ['接着导入 INSERT INTO t (x) SELECT a FROM s;', 's -> t'],
+  ['CREATE TABLE half (a int,\nCREATE TABLE t AS SELECT a FROM s;', 's -> t'],
   ['INSERT INTO t SELECT (a FROM s', 's -> t'],
 ])('%s moves data between two datasets', async (sql, edge) => {
   expect(tableEdges(await lineageOf(sql))).toEqual([edge]);

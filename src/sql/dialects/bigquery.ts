@@ -1,4 +1,5 @@
 import { ansi } from './ansi';
+import { pipeRules } from './common/pipeRules';
 import { derive } from './dialect';
 import { mysql } from './mysql';
 
@@ -7,6 +8,7 @@ export const bigquery = derive(ansi, {
   lexical: { ...mysql.lexical, tripleQuotes: true },
   habits: { recursesUnasked: false },
   rules: [
+    pipeRules,
     `
     // A project's name may hold hyphens, and a table's may end in a wildcard.
     TablePart: Identifier ('-' (<word> | <number> <word>?))* '*'?;

@@ -1,4 +1,5 @@
 import { ansi } from './ansi';
+import { pipeRules } from './common/pipeRules';
 import { derive } from './dialect';
 import { spark } from './spark';
 
@@ -7,6 +8,7 @@ export const databricks = derive(ansi, {
   lexical: spark.lexical,
   habits: { recursesUnasked: false },
   rules: [
+    pipeRules,
     `
     Lambda: (Column=Identifier | Columns) '->' expression;
     primaryExpression += primaryExpression ':' '[' <string> ']';

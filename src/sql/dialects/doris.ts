@@ -15,7 +15,9 @@ export const doris = derive(mysql, {
     TargetOption += WITH LABEL Identifier | PROPERTIES Brackets;
     Constraint += INDEX Identifier &'(';
     Copy += LOAD LABEL Ignored=Table '(' <word>*? INFILE '(' From=File .* ')' NEGATIVE? INTO TABLE Target=Table
-      (Brackets | .)* ')' CopyOptions;
+      (Brackets | .)* ')' CopyOptions
+      | CREATE ROUTINE LOAD Ignored=Table ON Target=Table (Brackets | ~FROM)* FROM KAFKA
+        From=('(' Property (',' Property)* ')') CopyOptions;
     `,
   ],
 });

@@ -1,7 +1,8 @@
-import { selectStar } from '../../model/madeSyntax';
+import { selectAll, selectStar } from '../../model/madeSyntax';
 import type { Clause, Query, Select, Source } from '../../model/query';
 import type { Assignment, Change, Insert, MergeAction, StatementBase } from '../../model/statement';
 import { childrenOf } from '../parse/tree';
+import { lowerProperty } from './lowerColumnDefinition';
 import { lowerDataset, lowerTableName } from './lowerDataset';
 import { lowerClause, lowerClauses, lowerItem } from './lowerExpression';
 import { lowerCtes } from './lowerQuery';
@@ -177,6 +178,10 @@ export function lowerCopy(syntax: Syntax, node: Node): Insert[] {
 }
 
 function copiedRows(syntax: Syntax, from: Node): Query {
+  const settings = new Map(all(from, 'Property').map((property) => lowerProperty(syntax, property)));
+  const name = settings.get('kafka_topic');
+  if (name) return selectAll({ kind: 'topic', name }, syntax.span(from));
+
   const dataset = datasetNode(from);
   if (!dataset) return syntax.query(only(from, 'Query'));
   const select = selectAllFrom(syntax, dataset);

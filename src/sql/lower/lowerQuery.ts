@@ -2,6 +2,7 @@ import { selectStar } from '../../model/madeSyntax';
 import type { Clause, Cte, Item, Query, Select, SetOperation, Values } from '../../model/query';
 import { childrenOf } from '../parse/tree';
 import { lowerClause, lowerClauses, lowerExpression, lowerItem, lowerWindow } from './lowerExpression';
+import { lowerPipe } from './lowerPipe';
 import { lowerSources } from './lowerSources';
 import { all, first, type Node, NotUnderstood, only, type Syntax } from './Syntax';
 import { selectAllFrom } from './selectAllFrom';
@@ -28,6 +29,7 @@ export function lowerQuery(syntax: Syntax, node: Node): Query {
   let body = lowerSetOperations(syntax, operands);
   for (const child of children) {
     if (child.role === 'Into') syntax.into = child;
+    else if (child.role === 'Pipe') body = lowerPipe(syntax, body, child);
     else if (child.role === 'SortKey') body = sorted(body, lowerClauses(syntax, child));
     else if (child.role === 'Columns' && body.kind === 'values') {
       body = selectStar([{ kind: 'query', query: body, columns: syntax.names(child) }], syntax.span(child));

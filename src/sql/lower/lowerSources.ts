@@ -20,8 +20,13 @@ const FILE_READER = /^(?:read_(?:csv|json|ndjson|parquet|files|xlsx)\w*|parquet_
  * The sources among a node's children. Grammars nest joins in seven ways, so they are read as a flat run instead:
  * the words between two children tell how the second is joined, and the brackets there how they are grouped.
  */
-export function lowerSources(syntax: Syntax, node: Node, children = childrenOf(node)): Source[] {
-  const run = new SourceRun(syntax);
+export function lowerSources(
+  syntax: Syntax,
+  node: Node,
+  children = childrenOf(node),
+  earlier: Source[] = [],
+): Source[] {
+  const run = new SourceRun(syntax, earlier);
   let position = node.start;
   for (const child of children) {
     run.readWords(position, child.start);
@@ -33,14 +38,16 @@ export function lowerSources(syntax: Syntax, node: Node, children = childrenOf(n
 }
 
 class SourceRun {
-  readonly sources: Source[] = [];
   /** How many sources there were at each bracket that is still open. */
   private readonly brackets: number[] = [];
   /** The index of the first source since the last comma. */
   private afterComma = 0;
   private pendingJoin: Join | undefined;
 
-  constructor(private readonly syntax: Syntax) {}
+  constructor(
+    private readonly syntax: Syntax,
+    readonly sources: Source[],
+  ) {}
 
   readWords(start: number, end: number): void {
     let type: Join['type'] = 'inner';

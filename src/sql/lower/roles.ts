@@ -23,6 +23,7 @@ const ROLES = [
   'Values',
   'Row',
   'TableQuery',
+  'Pipe',
   'Where',
   'GroupBy',
   'Having',

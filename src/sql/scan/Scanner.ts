@@ -15,6 +15,8 @@ const NUMBER = /0x[\da-f]*(?!\w)|(?:\d+(?:_\d{3}(?![a-z\d]))*(?:\.(?!\.)\d*)?|\.
 const NUMBER_SUFFIX = /^(?:[lsyfd]|bd)$/i;
 const STRING_PREFIX = /^(?:[NEXBRU]|RB|BR|_(?:UTF8\w*|UTF16|LATIN1|BINARY|GBK|ASCII))$/;
 const LONG_SYMBOL = /<=>|<->|->>|#>>|!?~~?\*?|\|\||::|:=|=>|->|<>|[!<>=^]=|&&|<<|>>|\.\.|@>|<@|#>|\|>/y;
+const CURLY_QUOTED = /[‘’][^‘’\r\n]{0,500}[‘’]|[“”][^“”\r\n]{0,500}[“”]/y;
+const BRACKETED = /\[[^\]\r\n]{0,2000}\]/y;
 const CLOSING_MARKS: Record<string, string> = { '[': ']', '(': ')', '{': '}', '<': '>' };
 
 /** Cuts SQL into tokens, one at a time, for any dialect and with no grammar loaded. It skips space and comments. */
@@ -36,7 +38,7 @@ export class Scanner {
       const code = text.charCodeAt(at);
       const kind = classOf(code);
       if (kind === SPACE) at++;
-      else if (kind === LETTER) return this.word(at);
+      else if (kind === LETTER) return (code > 127 && this.curlyQuoted(at)) || this.word(at);
       else if (kind === DIGIT) return this.number(at);
       else {
         const end = this.commentEnd(at);
@@ -76,6 +78,12 @@ export class Scanner {
     }
     // Also where nesting never balances, since the inner mark was then a path such as /data/*.
     return firstClose + 2;
+  }
+
+  /** Word processors and Chinese keyboards type these for straight quotes. */
+  private curlyQuoted(start: number): Token | undefined {
+    const end = this.matchEnd(CURLY_QUOTED, start);
+    return end ? this.token('string', start, end) : undefined;
   }
 
   private word(start: number): Token {
@@ -172,7 +180,7 @@ export class Scanner {
     const mark = text[quote] as string;
     const triple = this.lexical.tripleQuotes && kind === 'string' ? mark.repeat(3) : undefined;
     const isTriple = triple !== undefined && text.startsWith(triple, quote);
-    if (mark === '[' && this.find(']', quote) < 0) return this.token('unclosed', start, quote + 1);
+    if (mark === '[' && !this.matchEnd(BRACKETED, quote)) return this.token('unclosed', start, quote + 1);
     const closing = (CLOSING_MARKS[mark] ?? mark).charCodeAt(0);
     for (let at = quote + (isTriple ? 3 : 1); at < text.length; at++) {
       const code = text.charCodeAt(at);

@@ -13,7 +13,7 @@ export function contentSpan(text: string, { start, end }: Token, lexical: Lexica
     return [start + tagLength, end - tagLength];
   }
   let quote = start;
-  while (quote < end && !'\'"`['.includes(text[quote] as string)) quote++;
+  while (quote < end && !'\'"`[‘’“”'.includes(text[quote] as string)) quote++;
   if (quote > start && /q/i.test(text[quote - 1] as string)) return [quote + 2, end - 2];
   const triple = lexical.tripleQuotes && end - quote >= 6 && text.startsWith((text[quote] as string).repeat(3), quote);
   return triple ? [quote + 3, end - 3] : [quote + 1, end - 1];

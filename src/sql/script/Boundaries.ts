@@ -86,7 +86,8 @@ export class Boundaries {
   private startsAnother(token: Token): boolean {
     const { word } = token;
     if (word === '' || word === '(' || word === ')' || word === ',') return false;
-    if (UNFINISHED.has(this.previous) && !this.endsAfterAll()) return false;
+    const endsOpenList = this.depth > 0 && this.previous === ',' && (word === 'CREATE' || word === 'INSERT');
+    if (UNFINISHED.has(this.previous) && !endsOpenList && !this.endsAfterAll()) return false;
     // Within brackets that were never closed, only what cannot be nested ends the statement.
     if (this.depth > 0) {
       return (STARTS.has(word) || word === 'INSERT') && this.previous !== ')' && this.tokens.startsLine(token);

@@ -30,12 +30,12 @@ const SQL_WORDS =
 /** What is left of a statement after a semicolon that came too early. */
 const STRAY_CLAUSE = /^(?:\)|(?:where|and|or|on|having|union|(?:group|order)\s+by|(?:\w+\s+){0,2}join)\s[^;]*[;=])/i;
 
-/** A line of plain words with an article among them, or of Chinese with its own punctuation. */
+/** A line of plain words with an article among them, a step's heading, or a line of Chinese with its own punctuation. */
 const SENTENCE =
-  /(?=[a-z ,]{0,80}\b(?:the|this|these|those|your|our|please|me a) (?!from|as|where|set)[a-z])(?:[a-z ,.:!?-]|\b'\b){1,300}$|[^\r\n'"`;/#*=-]{0,300}\p{sc=Han}[）)]?[。：][ \t]*$/imuy;
-/** `2.` or `Step 2:` before a statement on the same line. */
+  /(?=[a-z ,]{0,80}\b(?:the|this|these|those|your|our|please|me a) (?!from|as|where|set)[a-z])(?:[a-z ,.:!?-]|\b'\b){1,300}$|step \d+[.:)](?: (?!from|into)[a-z]+){0,9}\.?$|[^\r\n'"`;/#*=-]{0,300}\p{sc=Han}[）)]?[。：][ \t]*$/imuy;
+/** `2.`, `Step 2:` or Chinese words before a statement on the same line. */
 const LABEL =
-  /[^\r\n'"`;]{0,60}?[.:、：)）][ \t]*(?=(?:insert\s+(?:into|overwrite)|create|select|merge\s+into|update)\s)/iy;
+  /[^\r\n'"`;]{0,60}?[.:、：)）\p{sc=Han}][ \t]*(?=(?:insert\s+(?:into|overwrite)|create|select|merge\s+into|update)\s)/iuy;
 
 /** Whether the line from `offset` is prose, although it may start like a statement: "Create the tables first." */
 export function isSentenceAt(text: string, offset: number): boolean {

@@ -100,6 +100,7 @@ function isAboutNoData(tokens: Token[]): boolean {
     return !isDefiner && (DATA_OBJECTS.has(word) || OTHER_OBJECTS.has(word));
   });
   const object = tokens[at]?.word ?? '';
+  if (object === 'ROUTINE' && tokens[at + 1]?.word === 'LOAD') return tokens[0]?.word !== 'CREATE';
   if (OTHER_OBJECTS.has(object) || (object === 'EVENT' && tokens[at + 1]?.word === 'TRIGGER')) return true;
   const verb = tokens[0]?.word;
   if (at < 0 || verb === 'CREATE') return false;

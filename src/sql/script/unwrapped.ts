@@ -3,7 +3,9 @@ import { type MappedText, replaceMapped } from '../../model/mappedText';
 const COMMENT_MARK = /\/\*(?:M?!\d{5,6})?|\*\//g;
 const PROMPT =
   /^(?:mysql|hive|spark-sql|SQL|trino|presto|Flink SQL|MariaDB)(?: ?[([][\w()]*[)\]]|:\w+)?>|^\w+=[#>]|^\d+: jdbc:\S*>/m;
-const ANY_PROMPT = new RegExp(`${PROMPT.source}|^[ .]+-?>(?= )|^\\w+[-(][#>](?= )`, 'gm');
+/** SQL*Plus numbers the lines that continue a statement. */
+const NUMBERED_LINE = /^(?: {2}[2-9]| [1-9]\d)(?= {2})/;
+const ANY_PROMPT = new RegExp(`${PROMPT.source}|^[ .]+-?>(?= )|^\\w+[-(][#>](?= )|${NUMBERED_LINE.source}`, 'gm');
 
 const blank = (text: string) => ' '.repeat(text.length);
 

@@ -31,7 +31,7 @@ export const definitionRules = `
   Constraint: CONSTRAINT | (PRIMARY | FOREIGN) KEY | (WATERMARK | PERIOD) FOR | SUPPLEMENTAL LOG
     | (CHECK | EXCLUDE) &('(' | USING) | (UNIQUE | FULLTEXT | SPATIAL) &(KEY | INDEX | CLUSTERED | NONCLUSTERED)
     | (KEY | INDEX | UNIQUE | FULLTEXT | SPATIAL) (Identifier <word>*)? '(' !<number> (Brackets | .)* ')';
-  ColumnDefinition: !(SELECT | WITH) Column=(AnyName | <string>) !'(' ColumnType? ColumnOption*;
+  ColumnDefinition: !(SELECT | WITH) Column=(AnyName | <string> | <number> &<word>) !'(' ColumnType? ColumnOption*;
   ColumnType: !(AS | COMMENT | DEFAULT | FIRST | AFTER | GENERATED | NOT | NULL | OPTIONS | PRIMARY | WITH) Type;
   ColumnOption: Comment | OPTIONS '(' Property (',' Property)* ')' | AS (IDENTITY | ROW) | AS Computed=expression
     | Position=(FIRST | AFTER Column) | Brackets | ~(',' | SELECT | CREATE | ALTER);

@@ -7,7 +7,8 @@ export const queryRules = `
   Items: Item (',' Item)* (',' &FROM)?;
   Item: Name &(',' | FROM | AS) ItemAlias? | Star | expression ItemAlias?;
   ItemAlias: Alias | AS Columns | Alias=<string> | Alias=<name> &(',' | FROM);
-  Alias: AS !SELECT (AnyName | <string>) | <alias> | <quoted>;
+  // A name such as 7d is scanned as a typed number.
+  Alias: AS !SELECT (AnyName | <string> | !<variable> <number>) | <alias> | <quoted>;
   Column: Identifier ('.' Identifier)*;
   Columns: '(' Column (',' Column)* ')';
   TypedColumns: '(' Column UpToComma (',' Column UpToComma)* ')';

@@ -152,6 +152,7 @@ export const CLUES: Clues[] = [
     DECLARE \w+ (STRING|INT64)\b; EXPORT DATA OPTIONS\b; THEN INSERT ROW\b; DECLARE \w+ DEFAULT\b; SAFE_OFFSET;
     FROM \x60([\w-]+\.[\w-]+\.|\w+-[\w-]+\x60\.); TABLE \x60[\w-]+\.[\w-]+\.`,
   ),
+  clues(['bigquery', 'databricks'], 4, String.raw`\|>`),
   clues(['bigquery', 'clickhouse'], 3, 'INT64; FLOAT64; COUNTIF'),
   clues(
     ['bigquery'],

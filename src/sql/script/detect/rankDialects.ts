@@ -29,7 +29,7 @@ for (const { dialects, weight, phrases } of CLUES) {
 
 const FIRST_WORDS = [...phrasesByStart.keys()].filter((start) => /\w/.test(start)).sort();
 /** Comments and quotes are matched so that their contents are passed over. */
-const MARK = /--.*|\/\*[\s\S]*?(?:\*\/|$)|'[^'\n]*'|"[^"\n]*"|`[^`\n]*`|[:[\\/&@#]|\((?= ?\+)/;
+const MARK = /--.*|\/\*[\s\S]*?(?:\*\/|$)|'[^'\n]*'|"[^"\n]*"|`[^`\n]*`|[:[\\/&@#]|\((?= ?\+)|\|(?=>)/;
 const LANDMARK = new RegExp(`${MARK.source}|\\b(?:${FIRST_WORDS.join('|')})\\b`, 'gi');
 const HASH_COMMENT = /(?<=^[ \t]*)#[#\s].*/my;
 const SECOND_CLOSING = /(?:(?!\/\*)[\s\S]){0,2000}?\*\//y;

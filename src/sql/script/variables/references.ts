@@ -49,7 +49,7 @@ export function replacementFor(match: RegExpExecArray, { variables, dialect, inS
 
   if (form.braced !== undefined) {
     const [, name = form.braced, fallback] = /^\s*([\w.:]+?)\s*(?::-|:?=)(.*)$/.exec(form.braced) ?? [];
-    return resolve(name.trim(), true, fallback);
+    return resolve(inString ? name.trim().replaceAll("'", '') : name.trim(), true, fallback);
   }
   if (form.sqlplus !== undefined) {
     if (dialect !== 'oracle' && /\w$/.test(before()) && !/_$/.test(before())) return undefined;

@@ -14,7 +14,9 @@ const IN_TEXT = new RegExp(REFERENCE, 'g');
 /** Quotes are taken one line at a time, so that an apostrophe in prose spoils no more than that. */
 const IN_CODE = new RegExp(
   [
-    /(?<passed>--.*|\/\*(?!\+)[\s\S]*?(?:\*\/|$))|(?<string>'[^'\r\n]*'|"[^"\r\n]*")|(?<end>;)/.source,
+    /(?<passed>--.*|\/\*(?!\+)[\s\S]*?(?:\*\/|$))|(?<end>;)/.source,
+    // A scheduler's expression has quotes of its own: '${day.format('yyyy')}'
+    /(?<string>'(?:\$\{[\w.]+\([^{}\r\n]{0,200}\})?[^'\r\n]*'|"[^"\r\n]*")/.source,
     /(?<copy>\bFROM\s+stdin\b)/.source,
     DEFINITION,
     REFERENCE,
