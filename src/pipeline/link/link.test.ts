@@ -94,7 +94,7 @@ describe('calls', () => {
     const last = procedure('p60(v INT, note TEXT)', 'INSERT INTO t (a) VALUES (v);');
     const lineage = await inMysql(`${levels.join('')}${last} CALL p0((SELECT x FROM s), '');`);
     expect(columnEdges(lineage)).toEqual(['s.x -> t.a']);
-    expect(problems(lineage)).toEqual([]);
+    expect(new Set(lineage.problems.map(({ code }) => code))).toEqual(new Set(['calls-summarised']));
   });
 
   it('runs a long trigger function for each of many tables', async () => {
