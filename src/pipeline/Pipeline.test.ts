@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { lineageOf, problems, tableEdges } from '../testing/lineageOf';
+import { analyzeWith } from './analyzeWith';
 import { inlineExecutor } from './inlineExecutor';
 import { Pipeline } from './Pipeline';
 
@@ -89,4 +90,12 @@ test('the document survives JSON unchanged', async () => {
   const lineage = await lineageOf('CREATE TABLE x (a INT); CREATE VIEW v AS SELECT a, z FROM x WHERE ${c}; oops (');
   expect(JSON.parse(JSON.stringify(lineage))).toStrictEqual(lineage);
   expect(lineage.placeholders).toEqual([{ name: 'c', files: ['test.sql'] }]);
+});
+
+test.each([
+  ['SELECT 1', 'an array of { path, content }'],
+  [['a.sql'], 'needs a path'],
+  [[{ path: 'a.sql', content: new ArrayBuffer(1) }], 'content of a.sql must be'],
+])('a wrong call with %j is refused in words', async (files, message) => {
+  await expect(analyzeWith(inlineExecutor, files)).rejects.toThrow(message);
 });
