@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, test } from 'vitest';
 import { verbatim } from '../model/mappedText';
 import { mutantsOf } from '../testing/mutantsOf';
 import { readSql } from './readSql';
@@ -34,7 +34,7 @@ function offsetsIn(value) {
   );
 }
 
-it('a damaged script is read to its end, with every position inside it', { timeout: 120_000 }, async () => {
+test('a damaged script is read to its end, with every position inside it', { timeout: 120_000 }, async () => {
   const property = fc.asyncProperty(mutantsOf(SCRIPTS, SPLINTERS), async (text) => {
     const reading = await readSql(verbatim(text), { dialect: 'auto', variables: { day: '2025-03-01' } });
     expect(offsetsIn(reading).filter((offset) => !(offset >= 0 && offset <= text.length))).toEqual([]);

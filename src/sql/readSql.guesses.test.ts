@@ -1,11 +1,11 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { columnEdges, lineageOf, problems, tableEdges } from '../testing/lineageOf';
 
 const sourcesOf = async (sql, options?) =>
   columnEdges(await lineageOf(sql, options)).map((edge) => edge.split(' ->')[0]);
 
 describe('with no clue to the dialect, a text in double quotes', () => {
-  it.each([
+  test.each([
     'SELECT id, "kiosk" AS channel FROM s',
     'SELECT id, "EUR" currency, "门店" AS channel FROM s',
     'SELECT coalesce(id, "unknown") AS id FROM s',
@@ -15,7 +15,7 @@ describe('with no clue to the dialect, a text in double quotes', () => {
     expect(await sourcesOf(sql)).toEqual(['s.id']);
   });
 
-  it.each([
+  test.each([
     ['SELECT "order" AS position FROM s', 's.order'],
     ['SELECT "UnitPrice" AS price FROM s', 's.unitprice'],
     ['SELECT "kiosk" AS channel FROM s ORDER BY "kiosk"', 's.kiosk'],
@@ -25,13 +25,13 @@ describe('with no clue to the dialect, a text in double quotes', () => {
     expect(await sourcesOf(sql)).toEqual([column]);
   });
 
-  it('is a column only if a known table has it', async () => {
+  test('is a column only if a known table has it', async () => {
     const lineage = await lineageOf('SELECT "Id", "Kiosk" AS channel FROM s', { schema: { s: ['id'] } });
     expect([columnEdges(lineage), problems(lineage)]).toEqual([['s.id -> @result.id'], []]);
   });
 });
 
-it.each([
+test.each([
   ['CREATE TABLE t (n int IDENTITY(1, 1), x int); INSERT INTO t SELECT a FROM s', ['s.a']],
   ['SELECT id, [Unit Price] FROM s', ['s.id', 's.unit price']],
   ['SELECT price = cents, id FROM s', ['s.cents', 's.id']],
@@ -51,7 +51,7 @@ it.each([
   expect(await sourcesOf(sql)).toEqual(sources);
 });
 
-it.each([
+test.each([
   ['INSERT INTO fees SELECT fees.a FROM fees@branch', 'fees@branch -> fees'],
   ['ALTER TABLE live.fees SET SCHEMA old', 'live.fees -> old.fees'],
   ['COPY INTO t FROM @raw.inbox/fees/ FILE_FORMAT = (TYPE = csv)', '@raw.inbox/fees -> t'],
@@ -63,7 +63,7 @@ it.each([
   expect(tableEdges(await lineageOf(sql))).toEqual([edge]);
 });
 
-it.each([
+test.each([
   ['hive', 'INSERT OVERWRITE TABLE t PARTITION (${spec}) SELECT a FROM s', 's.a -> t.a'],
   ['snowflake', 'CREATE TABLE t AS SELECT $2 AS x FROM (SELECT a, b FROM s)', 's.b -> t.x'],
   ['postgresql', 'CREATE RECURSIVE VIEW t (n) AS SELECT a FROM s UNION SELECT n - 1 FROM t', 's.a -> t.n'],
@@ -71,7 +71,7 @@ it.each([
   expect(columnEdges(await lineageOf(sql, { dialect }))).toEqual([edge]);
 });
 
-it('numbered migrations apply in the order of their numbers', async () => {
+test('numbered migrations apply in the order of their numbers', async () => {
   const lineage = await lineageOf({
     'V1.sql': 'CREATE TABLE t (one int)',
     'V9.sql': 'ALTER TABLE t ADD nine int',

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { columnEdges, lineageOf, problems, tableEdges } from '../testing/lineageOf';
 
 const A = 'INSERT INTO a SELECT x FROM s';
@@ -11,7 +11,7 @@ async function outcome(sql, options?) {
 }
 
 describe('statements are split', () => {
-  it.each([
+  test.each([
     ['at semicolons, with none at the end', `;${A};;\n${B}`],
     ['at full-width semicolons', `${A}；${B}；`],
     ['at GO', `${A}\nGO\n${B}\ngo 2\n`],
@@ -37,7 +37,7 @@ describe('statements are split', () => {
     expect(await outcome(sql)).toEqual({ tables: BOTH, problems: [] });
   });
 
-  it.each([
+  test.each([
     ['a division on three lines', 'INSERT INTO a SELECT x\n/\ny AS x FROM s'],
     ['a UNION BY NAME', 'INSERT INTO a SELECT x FROM s\nUNION ALL BY NAME\nSELECT x FROM s\nSET NOCOUNT ON'],
     ['a Chinese comment', 'INSERT INTO a SELECT x FROM s /* 说明：\n*/'],
@@ -57,7 +57,7 @@ describe('statements are split', () => {
 });
 
 describe("a client's own commands are passed over", () => {
-  it.each([
+  test.each([
     ['psql', "\\timing\n\\echo it's; time\n\\connect shop"],
     [
       'SQL*Plus',
@@ -71,12 +71,12 @@ describe("a client's own commands are passed over", () => {
     expect(await outcome(`${A};\n${commands}\n${B}; /* done */`)).toEqual({ tables: BOTH, problems: [] });
   });
 
-  it('except for \\copy, which moves data', async () => {
+  test('except for \\copy, which moves data', async () => {
     const sql = `\\copy s FROM 'in/s.csv' CSV HEADER\n${A};`;
     expect(await outcome(sql)).toEqual({ tables: ['in/s.csv -> s', 's -> a'], problems: [] });
   });
 
-  it.each([
+  test.each([
     '\\i part.sql',
     '\\ir ./part.sql',
     'source part.sql;',
@@ -95,7 +95,7 @@ describe("a client's own commands are passed over", () => {
 });
 
 describe('statements with no lineage need not parse', () => {
-  it.each([
+  test.each([
     'GRANT SELECT, INSERT ON ALL THINGS TO somebody WITH RELISH',
     'ANALYZE TABLE a COMPUTE STATISTICS SOMEHOW',
     'CREATE UNIQUE BITMAP INDEX i ON a (x) ODD OPTION',
@@ -109,12 +109,12 @@ describe('statements with no lineage need not parse', () => {
 });
 
 describe("a dump's rows are skipped", () => {
-  it('after COPY', async () => {
+  test('after COPY', async () => {
     const lineage = await lineageOf(`COPY s (x) FROM stdin;\nit's; $odd\nINSERT INTO z SELECT 1 FROM y;\n\\.\n${A};`);
     expect([tableEdges(lineage), lineage.problems, lineage.placeholders]).toEqual([['s -> a'], [], []]);
   });
 
-  it('in one long INSERT, but for a row that reads a table', async () => {
+  test('in one long INSERT, but for a row that reads a table', async () => {
     const rows = "(1, 'a;b', NULL, NOW()),".repeat(5000);
     const lineage = await lineageOf(
       `INSERT INTO a (x, y, z, t) VALUES ${rows} ((SELECT x FROM s), 1, 2, 3), ${rows} (1, 2, 3, 4)`,
@@ -122,26 +122,26 @@ describe("a dump's rows are skipped", () => {
     expect(columnEdges(lineage)).toEqual(['s.x -> a.x']);
   });
 
-  it('in a long INSERT that no semicolon ends', async () => {
+  test('in a long INSERT that no semicolon ends', async () => {
     const sql = `SET NOCOUNT ON INSERT INTO s VALUES ${'(1, 2), '.repeat(100)} (1, 2) ${A}`;
     expect(await outcome(sql)).toEqual({ tables: ['s -> a'], problems: [] });
   });
 
-  it('with whatever looks like a variable in them', async () => {
+  test('with whatever looks like a variable in them', async () => {
     const lineage = await lineageOf(
       "-- MySQL dump 10.13\nINSERT INTO mails VALUES ('Dear {{ name }}, ${sum} is due');",
     );
     expect([lineage.problems, lineage.placeholders]).toEqual([[], []]);
   });
 
-  it('in many short ones, which are one job', async () => {
+  test('in many short ones, which are one job', async () => {
     const lineage = await lineageOf(`${"INSERT INTO s VALUES (1, 'a');\n".repeat(50)}${A}`);
     expect(lineage.jobs.map(({ writes }) => writes)).toEqual([['s'], ['a']]);
   });
 });
 
 describe('a broken statement costs only itself', () => {
-  it.each([
+  test.each([
     ['a quote that the next statement closes', "SELECT 'open FROM t;", 'never-closed'],
     ['a quote in a statement that is never parsed', "GRANT 'open TO me;", 'never-closed'],
     ['a backtick', 'SELECT `open FROM t;', 'never-closed'],
@@ -157,7 +157,7 @@ describe('a broken statement costs only itself', () => {
     expect(await outcome(sql)).toEqual({ tables: BOTH, problems: [`2 ${code}`] });
   });
 
-  it.each([
+  test.each([
     ['INSRT INTO dw.a\nSELECT x FROM s', ['s -> dw.a']],
     ['INSERT INTO a SELECT x y z, EXTRACT(day FROM d) FROM s, db.t JOIN u ON ?!', ['db.t -> a', 's -> a', 'u -> a']],
     ['WITH c AS (SELECT , FROM s) INSERT OVERWRITE TABLE a SELECT * FROM c', ['s -> a']],
@@ -170,13 +170,13 @@ describe('a broken statement costs only itself', () => {
     expect(lineage.problems.map(({ severity }) => severity)).toEqual(['error']);
   });
 
-  it('and is first tried in other dialects, with their quotes', async () => {
+  test('and is first tried in other dialects, with their quotes', async () => {
     const sql = `INSERT INTO a SELECT TOP 1 [x] FROM [s];\nINSERT INTO b SELECT x FROM a WHERE x = 'it\\'s; fine';`;
     expect(await outcome(sql, { dialect: 'oracle' })).toEqual({ tables: BOTH, problems: [] });
   });
 });
 
-it.each([
+test.each([
   ['with an apostrophe', `${A};\nDon't run it yet.\n${B} WHERE x = 'y';`],
   ['that starts like a statement', `${A};\nCreate the second table now.\nUse this for the report\n${B};`],
   ['after a missing semicolon', `${A}\n说明：然后执行下面的语句：\n${B};`],
@@ -187,7 +187,7 @@ it.each([
 });
 
 describe('a file whose name promises nothing', () => {
-  it('is skipped if it is prose, and read if it holds SQL', async () => {
+  test('is skipped if it is prose, and read if it holds SQL', async () => {
     const { files, problems } = await lineageOf({
       LICENSE: 'Select the parts from the list that you want.\nCreate a table of them, and update it.',
       'query.txt': `Run this first:\n${A}`,

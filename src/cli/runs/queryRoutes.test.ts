@@ -1,4 +1,4 @@
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import openApi from '../../../schemas/openapi.json';
 import { fakeTerminal, folderWith, writeFiles } from '../../testing/commandLine';
 import { generateHistory, openLineageLines } from '../../testing/runHistories';
@@ -26,7 +26,7 @@ async function serve() {
   return { folder, get };
 }
 
-it('both overviews, static lineage, runs and failures are served', async () => {
+test('both overviews, static lineage, runs and failures are served', async () => {
   const { get } = await serve();
   expect((await get('impact-overview?eventId=t1-0')).body.graph).toMatchObject({ depthRequested: 5, depthComputed: 3 });
   expect((await get('lineage-overview?eventId=t2-0&maxDepth=1')).body.graph.edges).toEqual([
@@ -41,7 +41,7 @@ it('both overviews, static lineage, runs and failures are served', async () => {
   expect((await get('failures')).body.failures).toMatchObject([{ eventId: 'broke' }]);
 });
 
-it('a wrong question gets a status and a reason', async () => {
+test('a wrong question gets a status and a reason', async () => {
   const { get } = await serve();
   const refusals = [
     ['impact-overview', 400, 'eventId'],
@@ -57,13 +57,13 @@ it('a wrong question gets a status and a reason', async () => {
   }
 });
 
-it('events that arrive in a file are answered for', async () => {
+test('events that arrive in a file are answered for', async () => {
   const { folder, get } = await serve();
   expect((await get('impact-overview?eventId=late')).status).toBe(404);
   writeFiles(folder, { 'more.jsonl': openLineageLines([{ ...chain[0], id: 'late', minute: 20 }]).join('\n') });
   await expect.poll(async () => (await get('impact-overview?eventId=late')).status, { timeout: 20_000 }).toBe(200);
 }, 30_000);
 
-it('the OpenAPI document lists every question', () => {
+test('the OpenAPI document lists every question', () => {
   expect([...Object.keys(openApi.paths), '/api/openapi.json']).toEqual(QUERY_ROUTES.map(({ path }) => path));
 });

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { folderWith, upriver } from '../../testing/commandLine';
 import { generateHistory, openLineageLines } from '../../testing/runHistories';
 
@@ -30,21 +30,21 @@ async function mockWebhook(status = 200, answer = 'ok', headers = {}) {
 }
 
 describe('impact --event', () => {
-  it('lists the runs that a write reached, or with --upstream those behind it', async () => {
+  test('lists the runs that a write reached, or with --upstream those behind it', async () => {
     const { status, stdout } = await upriver('impact', '--event', 't2-0', project());
     expect([status, stdout.match(/load_\w+/g)]).toEqual([0, ['load_t2', 'load_t3']]);
     const upstream = await upriver('impact', '--event', 't3-0', '--upstream', '--depth', '2', '-f', 'json', project());
     expect(JSON.parse(upstream.stdout).graph).toMatchObject({ depthRequested: 2, depthComputed: 2 });
   });
 
-  it('says why an event has no overview', async () => {
+  test('says why an event has no overview', async () => {
     const { status, stderr } = await upriver('impact', '--event', 'broke', project());
     expect([status, stderr]).toEqual([2, expect.stringContaining('wrote nothing: it failed')]);
   });
 });
 
 describe('impact --failed', () => {
-  it('reports what is affected, who owns it and what to rerun', async () => {
+  test('reports what is affected, who owns it and what to rerun', async () => {
     expect((await upriver('impact', '--failed', project())).stdout).toBe(`1 failed run, 2 tables affected.
 
 load "<!channel>" failed at 2025-03-01T00:09:00.000Z  broke
@@ -57,18 +57,18 @@ Rerun in this order:
 `);
   });
 
-  it('refuses paths that hold no runs', async () => {
+  test('refuses paths that hold no runs', async () => {
     expect((await upriver('impact', '--failed', folderWith({ 'a.sql': 'SELECT x FROM t' }))).status).toBe(2);
   });
 
-  it('posts the report as JSON, and nothing when all is well', async () => {
+  test('posts the report as JSON, and nothing when all is well', async () => {
     const { url, bodies } = await mockWebhook();
     expect((await upriver('impact', '--failed', '--notify', url, project(chain))).status).toBe(0);
     expect((await upriver('impact', '--failed', '--notify', url, project())).status).toBe(0);
     expect(bodies).toMatchObject([{ failures: [{ eventId: 'broke' }], owners: ['reporting'] }]);
   });
 
-  it('fills the templates for Slack and DingTalk, and keeps names as text', async () => {
+  test('fills the templates for Slack and DingTalk, and keeps names as text', async () => {
     const { url, bodies } = await mockWebhook(200, '{"errcode":0}');
     for (const service of ['slack', 'dingtalk']) {
       await upriver('impact', '--failed', '--notify', url, '--template', `docs/webhooks/${service}.json`, project());
@@ -77,7 +77,7 @@ Rerun in this order:
     expect(bodies[1].text.content).toContain('load "<!channel>" failed');
   });
 
-  it.each([
+  test.each([
     [500, 'down', {}],
     [200, '{"errcode":310000,"errmsg":"keywords not in content"}', {}],
     [302, '', { location: '/elsewhere' }],
@@ -88,14 +88,14 @@ Rerun in this order:
     expect(stderr).not.toContain('hunter2');
   });
 
-  it('fails loudly when the webhook has gone', async () => {
+  test('fails loudly when the webhook has gone', async () => {
     const { url, close } = await mockWebhook();
     await close();
     const { status, stderr } = await upriver('impact', '--failed', '--notify', url, project());
     expect([status, stderr]).toEqual([2, expect.stringContaining('not delivered')]);
   });
 
-  it('refuses a template with an unknown field', async () => {
+  test('refuses a template with an unknown field', async () => {
     const { url, bodies } = await mockWebhook();
     const template = `${folderWith({ 't.json': '{"text": "{{txt}}"}' })}/t.json`;
     const { stderr } = await upriver('impact', '--failed', '--notify', url, '--template', template, project());

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { generateHistory, historyOf, historyOfRuns } from '../../testing/runHistories';
 import { failureReport } from './failureReport';
 import { runMarks } from './runMarks';
@@ -16,7 +16,7 @@ describe('a failure', () => {
   const diamond = generateHistory('diamond', 2);
   const broken = [...diamond, again(diamond, 'top', 10, { failed: true })];
 
-  it('marks its table as failed and all below as stale, with the jobs to rerun in order', async () => {
+  test('marks its table as failed and all below as stale, with the jobs to rerun in order', async () => {
     const history = await historyOfRuns(broken);
     expect(states(history)).toEqual(['bottom stale', 'side0 stale', 'side1 stale', 'top failed']);
     const report = failureReport(history);
@@ -25,7 +25,7 @@ describe('a failure', () => {
     expect(steps(report)).toEqual(['1 load_top', '2 load_side0', '2 load_side1', '3 load_bottom']);
   });
 
-  it('leaves tables stale after a rerun until they are written again themselves', async () => {
+  test('leaves tables stale after a rerun until they are written again themselves', async () => {
     const partly = [...broken, again(diamond, 'top', 11), again(diamond, 'side0', 12), again(diamond, 'bottom', 13)];
     const history = await historyOfRuns(partly);
     expect(states(history)).toEqual(['bottom stale', 'side1 stale']);
@@ -35,12 +35,12 @@ describe('a failure', () => {
     expect(failureReport(mended)).toEqual({ failures: [], rerun: [], owners: [] });
   });
 
-  it('is not put right by another job that appends to the table', async () => {
+  test('is not put right by another job that appends to the table', async () => {
     const other = again(diamond, 'top', 11, { job: 'late_rows', appends: true });
     expect(states(await historyOfRuns([...broken, other]))).toContain('top failed');
   });
 
-  it('spreads through a cycle', async () => {
+  test('spreads through a cycle', async () => {
     const run = (job, minute, from, to, failed = false) => ({
       id: `${minute}`,
       job,
@@ -58,7 +58,7 @@ describe('a failure', () => {
     expect(failureReport(history).rerun.map(({ name }) => name)).toEqual(['there', 'back']);
   });
 
-  it('in a log reaches what only the code knows to be downstream, and names the owners', async () => {
+  test('in a log reaches what only the code knows to be downstream, and names the owners', async () => {
     const history = await historyOf({
       'load_hives.sql': 'INSERT OVERWRITE TABLE dw.hives SELECT id FROM raw.hives;',
       'view.sql': 'CREATE VIEW dw.v_hives AS SELECT id FROM dw.hives;',

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { generateHistory, historyOf, historyOfRuns, openLineageLines } from '../../testing/runHistories';
 import { runOverview } from './runOverview';
 
@@ -8,7 +8,7 @@ const edgesIn = ({ graph }) => graph.edges.map(({ source, target }) => `${source
 const run = (id, minute, reads, writes, more = {}) => ({ id, job: id, minute, reads, writes, ...more });
 
 describe('the impact overview', () => {
-  it('follows a chain as deep as it is asked to, within one round', async () => {
+  test('follows a chain as deep as it is asked to, within one round', async () => {
     const history = await historyOfRuns(generateHistory('chain', 8, 3));
     const overview = runOverview(history, 'impact', 't1-1');
     expect(runsIn(overview)).toEqual(['t1-1', 't2-1', 't3-1', 't4-1', 't5-1']);
@@ -16,7 +16,7 @@ describe('the impact overview', () => {
     expect(runOverview(history, 'impact', 't7-1', 9).graph.depthComputed).toBe(2);
   });
 
-  it('gives only the written dataset at depth 0', async () => {
+  test('gives only the written dataset at depth 0', async () => {
     const history = await historyOfRuns(generateHistory('chain', 2));
     expect(runOverview(history, 'impact', 't1-0', 0)).toEqual({
       info: { timestamp: Date.UTC(2025, 2, 1), applicationId: null, targetDataSourceId: 't1' },
@@ -29,18 +29,18 @@ describe('the impact overview', () => {
     });
   });
 
-  it('visits the bottom of a diamond once', async () => {
+  test('visits the bottom of a diamond once', async () => {
     const overview = runOverview(await historyOfRuns(generateHistory('diamond', 2)), 'impact', 'top-0');
     expect(runsIn(overview)).toEqual(['bottom-0', 'side0-0', 'side1-0', 'top-0']);
     expect(overview.graph.depthComputed).toBe(3);
   });
 
-  it('counts a run of a triangle at its smallest depth', async () => {
+  test('counts a run of a triangle at its smallest depth', async () => {
     const overview = runOverview(await historyOfRuns(generateHistory('triangle', 4)), 'impact', 't1-0', 2);
     expect(runsIn(overview)).toEqual(['t1-0', 't2-0', 't3-0', 't4-0']);
   });
 
-  it('closes the window at the next overwrite, but not at an append or a failure', async () => {
+  test('closes the window at the next overwrite, but not at an append or a failure', async () => {
     const history = await historyOfRuns([
       run('write', 10, [], 't'),
       run('same-time', 10, ['t'], 'a'),
@@ -54,7 +54,7 @@ describe('the impact overview', () => {
     expect(runsIn(runOverview(history, 'impact', 'write'))).toEqual(['reader', 'rebuild', 'write']);
   });
 
-  it('shows a failed reader, and goes no further', async () => {
+  test('shows a failed reader, and goes no further', async () => {
     const history = await historyOfRuns([
       run('write', 1, [], 'a'),
       run('broke', 2, ['a'], 'b', { failed: true }),
@@ -67,7 +67,7 @@ describe('the impact overview', () => {
 });
 
 describe('the lineage overview', () => {
-  it('takes the latest successful overwrite and the appends since', async () => {
+  test('takes the latest successful overwrite and the appends since', async () => {
     const history = await historyOfRuns([
       run('old', 1, [], 't'),
       run('old-append', 2, [], 't', { appends: true }),
@@ -121,7 +121,7 @@ describe('on random histories', () => {
     return [...new Set(walk(start, depth))].sort();
   }
 
-  it('both overviews match a naive reference', async () => {
+  test('both overviews match a naive reference', async () => {
     const property = fc.asyncProperty(histories, fc.integer({ min: 0, max: 5 }), async (runs, depth) => {
       const history = await historyOfRuns(runs);
       for (const start of runs.filter(({ failed }) => !failed)) {
@@ -133,7 +133,7 @@ describe('on random histories', () => {
     await fc.assert(property, { seed: 9, numRuns: 80 });
   });
 
-  it('repeating and shuffling the events changes nothing', async () => {
+  test('repeating and shuffling the events changes nothing', async () => {
     const withShuffled = histories.chain((runs) => {
       const lines = [...openLineageLines(runs), ...openLineageLines(runs)];
       return fc.tuple(fc.constant(runs), fc.shuffledSubarray(lines, { minLength: lines.length }));

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { itTraces } from '../../testing/itTraces';
 import { columnEdges, lineageOf, problems } from '../../testing/lineageOf';
 
@@ -104,7 +104,7 @@ describe('strings', () => {
   ]);
 });
 
-it('gives a rebuilt statement its doubt, its condition and the lines that it is written on', async () => {
+test('gives a rebuilt statement its doubt, its condition and the lines that it is written on', async () => {
   const lineage = await inPostgres(`CREATE PROCEDURE p(day text, whole bool) LANGUAGE plpgsql AS $$
     DECLARE q text; BEGIN
       q := 'INSERT INTO t (a) SELECT ''x'' || y FROM s';
@@ -120,12 +120,12 @@ it('gives a rebuilt statement its doubt, its condition and the lines that it is 
   expect(lineage.tableEdges[0].reason).toEqual({ code: 'dynamic-sql' });
 });
 
-it('is about 80% sure of a rebuilt statement that selects unknown columns', async () => {
+test('is about 80% sure of a rebuilt statement that selects unknown columns', async () => {
   const { columnEdges } = await inPostgres(block("EXECUTE 'INSERT INTO t SELECT * FROM s';"));
   expect(columnEdges[0].confidence).toBeCloseTo(0.8, 1);
 });
 
-it('gives the SQL that is handed to a helper to its caller', async () => {
+test('gives the SQL that is handed to a helper to its caller', async () => {
   const lineage = await inPostgres({
     'helper.sql': 'CREATE PROCEDURE run(q text) LANGUAGE plpgsql AS $$ BEGIN EXECUTE q; END $$;',
     'load.sql':
@@ -139,19 +139,19 @@ it('gives the SQL that is handed to a helper to its caller', async () => {
   expect(problems(lineage)).toEqual([]);
 });
 
-it('reports a table or a whole statement that only the run knows', async () => {
+test('reports a table or a whole statement that only the run knows', async () => {
   const lineage = await inPostgres(`CREATE PROCEDURE p(name text, q text) LANGUAGE plpgsql AS $$ BEGIN
     ${copy('name')}
     EXECUTE q; END $$;`);
   expect(problems(lineage)).toEqual(['test.sql:2 dynamic-table-unknown', 'test.sql:3 dynamic-sql-unknown']);
 });
 
-it("fills an unknown name from the user's variables", async () => {
+test("fills an unknown name from the user's variables", async () => {
   const sql = `CREATE PROCEDURE p(name text) LANGUAGE plpgsql AS $$ BEGIN ${copy('name')} END $$;`;
   expect(columnEdges(await lineageOf(sql, { variables: { name: 's' } }))).toEqual(['s.x -> t.x']);
 });
 
-it('follows each of forty IFs that append to one string, and says that it cut their combinations', async () => {
+test('follows each of forty IFs that append to one string, and says that it cut their combinations', async () => {
   const numbers = Array.from({ length: 40 }, (_, n) => n);
   const ifs = numbers.map((n) => `IF random() > 0.5 THEN q := q || ' + c${n}'; END IF;`);
   const lineage = await inPostgres(
@@ -162,7 +162,7 @@ it('follows each of forty IFs that append to one string, and says that it cut th
   expect(lineage.jobs.length).toBeLessThan(20);
 });
 
-it('ends a string that doubles without end, and one that runs itself', async () => {
+test('ends a string that doubles without end, and one that runs itself', async () => {
   const doubling = await inPostgres(block(`q := 'SELECT 1;'; ${'q := q || q; '.repeat(60)} EXECUTE q;`));
   expect(problems(doubling)).toEqual(['test.sql:1 dynamic-sql-unknown']);
   const itself = await lineageOf("SET @q = 'PREPARE s FROM @q; EXECUTE s'; PREPARE s FROM @q; EXECUTE s;");

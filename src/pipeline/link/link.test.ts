@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { itTraces } from '../../testing/itTraces';
 import { columnEdges, lineageOf, problems, tableEdges } from '../../testing/lineageOf';
 
@@ -52,7 +52,7 @@ describe('calls', () => {
     "SET @q = CONCAT('INSERT INTO t (x) SELECT x FROM ', name); PREPARE s FROM @q; EXECUTE s;",
   );
 
-  it('says so when it stops following the calls of a costly routine', async () => {
+  test('says so when it stops following the calls of a costly routine', async () => {
     const calls = Array.from({ length: 40 }, (_, n) => `CALL note('step ${n}');`).join('\n');
     const lineage = await lineageOf(
       `CREATE PROCEDURE note(IN line TEXT) BEGIN ${'INSERT INTO log VALUES (line);'.repeat(60)} END;
@@ -64,7 +64,7 @@ describe('calls', () => {
     ]);
   });
 
-  it('lists what each job calls, and makes one job of a statement however often it runs', async () => {
+  test('lists what each job calls, and makes one job of a statement however often it runs', async () => {
     const { jobs } = await inMysql({
       'a.sql':
         procedure('load()', 'INSERT INTO t (a) SELECT x FROM s;') + procedure('main()', 'CALL load(); CALL load();'),
@@ -75,7 +75,7 @@ describe('calls', () => {
     expect(jobs.filter(({ kind }) => kind === 'insert').map(({ parent }) => parent)).toEqual(['a.sql#load']);
   });
 
-  it('follows each of many calls through a wrapper, and leaves no placeholder', async () => {
+  test('follows each of many calls through a wrapper, and leaves no placeholder', async () => {
     const names = Array.from({ length: 400 }, (_, n) => `s${n}`);
     const calls = names.map((name) => `CALL wrapper('${name}');`).join(' ');
     const lineage = await inMysql(
@@ -84,7 +84,7 @@ describe('calls', () => {
     expect(tableEdges(lineage)).toEqual(names.map((name) => `${name} -> t`).sort());
   });
 
-  it('passes a value down sixty levels that each call the next twice', async () => {
+  test('passes a value down sixty levels that each call the next twice', async () => {
     const levels = Array.from({ length: 60 }, (_, n) =>
       procedure(
         `p${n}(v INT, note TEXT)`,
@@ -97,7 +97,7 @@ describe('calls', () => {
     expect(new Set(lineage.problems.map(({ code }) => code))).toEqual(new Set(['calls-summarised']));
   });
 
-  it('runs a long trigger function for each of many tables', async () => {
+  test('runs a long trigger function for each of many tables', async () => {
     const tables = Array.from({ length: 60 }, (_, n) => `s${n}`);
     const triggers = tables.map(
       (table) => `CREATE TRIGGER g AFTER DELETE ON ${table} FOR EACH ROW EXECUTE FUNCTION f();`,
@@ -107,7 +107,7 @@ describe('calls', () => {
     expect(tableEdges(await lineageOf(sql))).toEqual(tables.map((table) => `${table} -> t`).sort());
   });
 
-  it('follows a chain of thousands of assignments', async () => {
+  test('follows a chain of thousands of assignments', async () => {
     const lineage = await inMysql(
       `SELECT x INTO @v FROM s; ${'SET @v = @v + 1; '.repeat(5000)} INSERT INTO t (a) VALUES (@v);`,
     );
@@ -118,7 +118,7 @@ describe('calls', () => {
 describe('includes', () => {
   const load = 'INSERT INTO t (a) SELECT x FROM ${source};';
 
-  it('runs the closest match with the USE and variables in force, and not alone', async () => {
+  test('runs the closest match with the USE and variables in force, and not alone', async () => {
     const lineage = await lineageOf({
       'a/main.hql': 'USE db; SET hivevar:source=s;\nsource /opt/etl/sql/load.hql;',
       'a/sql/load.hql': load,
@@ -127,7 +127,7 @@ describe('includes', () => {
     expect(tableEdges(lineage)).toEqual(['db.s -> db.t', 'v -> u']);
   });
 
-  it('takes the variables that an included file sets', async () => {
+  test('takes the variables that an included file sets', async () => {
     const lineage = await lineageOf({
       'main.hql': 'source settings.hql;\nsource load.hql;\nINSERT INTO u (a) SELECT x FROM ${source};',
       'settings.hql': 'SET hivevar:source=s;',
@@ -136,7 +136,7 @@ describe('includes', () => {
     expect(tableEdges(lineage)).toEqual(['s -> t', 's -> u']);
   });
 
-  it('ends a cycle, and reports a file that is missing', async () => {
+  test('ends a cycle, and reports a file that is missing', async () => {
     const lineage = await lineageOf({
       'a.sql': '\\i b.sql\n\\i gone.sql',
       'b.sql': 'INSERT INTO t (a) SELECT x FROM s;\n\\i a.sql',

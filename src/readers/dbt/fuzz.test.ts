@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, test } from 'vitest';
 import { lineageOf } from '../../testing/lineageOf';
 import { mutantsOf } from '../../testing/mutantsOf';
 
@@ -63,7 +63,7 @@ const damagedFile = fc
   .constantFrom(...Object.keys(PROJECT))
   .chain((path) => mutantsOf([PROJECT[path]], SCRAPS).map((text) => ({ [path]: text })));
 
-it('reads a mutated dbt project with no failure, and no position outside a file', async () => {
+test('reads a mutated dbt project with no failure, and no position outside a file', async () => {
   const property = fc.asyncProperty(fc.array(damagedFile, { minLength: 1, maxLength: 2 }), async (damaged) => {
     const files = Object.assign({}, PROJECT, ...damaged);
     const { problems, jobs, columnEdges } = await lineageOf(files);

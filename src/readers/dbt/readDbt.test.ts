@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { columnEdges, influences, lineageOf, problems, tableEdges } from '../../testing/lineageOf';
 
 const SOURCES = `
@@ -15,7 +15,7 @@ const ids = ({ datasets }) => datasets.map(({ id }) => id).filter((id) => !id.st
 const dataset = ({ datasets }, id) => datasets.find((candidate) => candidate.id === id);
 
 describe('names', () => {
-  it('come from the file, an alias and a stated schema, the nearest setting first', async () => {
+  test('come from the file, an alias and a stated schema, the nearest setting first', async () => {
     const lineage = await project({
       'dbt_project.yml': 'name: shop\nmodels: { shop: { marts: { +schema: mart, deep: { schema: low } } } }',
       'macros/names.sql': '{% macro generate_schema_name(name, node) %}elsewhere{% endmacro %}',
@@ -36,7 +36,7 @@ describe('names', () => {
     expect(problems(lineage)).toEqual([]);
   });
 
-  it('may be set by a macro', async () => {
+  test('may be set by a macro', async () => {
     const lineage = await project({
       'macros/m.sql': "{% macro build(n) %}{{ config(schema='s', alias=n) }} select 1 as x{% endmacro %}",
       'models/a.sql': "{{ build('t') }}",
@@ -45,7 +45,7 @@ describe('names', () => {
     expect(columnEdges(lineage)).toEqual(['s.t.x -> b.x']);
   });
 
-  it('keep a model apart from a CTE of the same name, and from a source that ends in it', async () => {
+  test('keep a model apart from a CTE of the same name, and from a source that ends in it', async () => {
     const lineage = await project({
       'models/user.sql': "select id from {{ source('shop', 'user') }}",
       'models/b.sql': "with user as (select 1 as id) select {{ ref('user') }}.id from{{ ref('user') }}where id > 0",
@@ -53,7 +53,7 @@ describe('names', () => {
     expect(columnEdges(lineage)).toEqual(['raw.user.id -> user.id', 'user.id -> b.id']);
   });
 
-  it('leave out the target’s database and schema', async () => {
+  test('leave out the target’s database and schema', async () => {
     const lineage = await project({
       'models/a.sql': 'select 1 as x',
       'models/b.sql': `select x from {{ target.database }}.{{ target.schema }}.a
@@ -63,7 +63,7 @@ describe('names', () => {
     expect(tableEdges(lineage)).toEqual(['a -> b', 'old.a -> b', 'raw.user -> b']);
   });
 
-  it('follow the versions of a model', async () => {
+  test('follow the versions of a model', async () => {
     const lineage = await project({
       'models/v.yml': 'models: [{ name: a, latest_version: 1, versions: [{ v: 1 }, { v: 2, defined_in: next }] }]',
       'models/a_v1.sql': 'select 1 as x',
@@ -74,13 +74,13 @@ describe('names', () => {
     expect(tableEdges(lineage)).toEqual(['a_v1 -> b', 'a_v2 -> c']);
   });
 
-  it('stand as written, with a problem, where nothing declares them', async () => {
+  test('stand as written, with a problem, where nothing declares them', async () => {
     const lineage = await project({ 'models/a.sql': "select 1\nfrom {{ ref('gone') }}, {{ source('s', 't') }}" });
     expect(tableEdges(lineage)).toEqual(['gone -> a', 's.t -> a']);
     expect(problems(lineage)).toEqual(['models/a.sql:2 dbt-not-found', 'models/a.sql:2 dbt-not-found']);
   });
 
-  it('may be __proto__', async () => {
+  test('may be __proto__', async () => {
     const lineage = await project({
       'dbt_project.yml': 'name: shop\nvars: { __proto__: x }',
       'models/__proto__.sql': `select {{ var('__proto__') }} from ${ORDERS}`,
@@ -91,7 +91,7 @@ describe('names', () => {
 });
 
 describe('variables', () => {
-  it('come from the project, then from the options, then from a default', async () => {
+  test('come from the project, then from the options, then from a default', async () => {
     const lineage = await project(
       {
         'dbt_project.yml': `name: shop\nvars: { a: one, shop: { table: "${ORDERS}" } }`,
@@ -104,7 +104,7 @@ describe('variables', () => {
     expect(tableEdges(lineage)).toEqual(['raw.order_rows -> m']);
   });
 
-  it('stay in a name as placeholders where nothing gives them', async () => {
+  test('stay in a name as placeholders where nothing gives them', async () => {
     const lineage = await project({
       'models/s.yml': `sources: [{ name: s, schema: "{{ env_var('zone') }}_in", tables: [{ name: t }] }]`,
       'models/m.sql': "select x from {{ source('s', 't') }} where y > {{ var('least') }}",
@@ -113,7 +113,7 @@ describe('variables', () => {
     expect(lineage.placeholders.map(({ name }) => name).sort()).toEqual(['least', 'zone']);
   });
 
-  it('are switched on where a disabled model waits for them', async () => {
+  test('are switched on where a disabled model waits for them', async () => {
     const lineage = await project({
       'models/m.sql': `{{ config(enabled=var('on', false)) }}
         select a {% if var('on', false) %}, b{% endif %} {% if var('other', false) %}, c{% endif %} from t`,
@@ -123,7 +123,7 @@ describe('variables', () => {
 });
 
 describe('a model', () => {
-  it('points its edges at its own text, and at the tag that called a macro', async () => {
+  test('points its edges at its own text, and at the tag that called a macro', async () => {
     const model = `-- note\nselect\n  id + 1 as next,\n  {{ halved('total') }} as half\nfrom ${ORDERS}`;
     const lineage = await project({
       'macros/m.sql': '{% macro halved(c) %}{{ c }} / 2{% endmacro %}',
@@ -137,7 +137,7 @@ describe('a model', () => {
     expect(lineage.jobs).toMatchObject([{ kind: 'dbt-model', name: 'm', file: 'models/m.sql', confidence: 1 }]);
   });
 
-  it('that is incremental has the lineage of both its builds, in one job', async () => {
+  test('that is incremental has the lineage of both its builds, in one job', async () => {
     const lineage = await project({
       'models/m.sql': `{{ config(materialized='incremental') }}
         select id, at from {% if is_incremental() %} fresh where at > (select max(at) from {{ this }})
@@ -153,7 +153,7 @@ describe('a model', () => {
     expect([lineage.jobs.length, dataset(lineage, 'm').kind]).toEqual([1, 'table']);
   });
 
-  it('takes descriptions and types from YAML by name', async () => {
+  test('takes descriptions and types from YAML by name', async () => {
     const lineage = await project({
       'models/docs.md': '{% docs total %}\nWith tax.\n{% enddocs %}',
       'models/m.yml': `models:
@@ -169,7 +169,7 @@ describe('a model', () => {
     });
   });
 
-  it('runs its hooks and its queries', async () => {
+  test('runs its hooks and its queries', async () => {
     const lineage = await project({
       'dbt_project.yml': `name: shop
 on-run-end: ["insert into runs select n from counts"]
@@ -180,14 +180,14 @@ models: { +post-hook: ["grant select on {{ this }} to all", { sql: "insert into 
     expect(tableEdges(lineage)).toEqual(['b -> a', 'counts -> runs', 'm -> audit', 'm -> backup', 't -> m']);
   });
 
-  it('yields a problem for an unknown macro in a hook', async () => {
+  test('yields a problem for an unknown macro in a hook', async () => {
     const lineage = await project({
       'models/m.sql': "select 1 as a\n{{ config(post_hook='{{ kit.archive(this) }}') }}",
     });
     expect(problems(lineage)).toEqual(['models/m.sql:2 dbt-unknown-macro']);
   });
 
-  it('may call a macro that is named like something of dbt’s', async () => {
+  test('may call a macro that is named like something of dbt’s', async () => {
     const lineage = await project({
       'macros/m.sql': '{% macro schema() %}sales{% endmacro %}',
       'models/m.sql': 'select a from {{ schema() }}.t',
@@ -195,7 +195,7 @@ models: { +post-hook: ["grant select on {{ this }} to all", { sql: "insert into 
     expect(tableEdges(lineage)).toEqual(['sales.t -> m']);
   });
 
-  it('in Python is traced by table', async () => {
+  test('in Python is traced by table', async () => {
     const lineage = await project({
       'models/a.sql': 'select 1 as x',
       'models/p.py': `def model(dbt, session):
@@ -206,7 +206,7 @@ models: { +post-hook: ["grant select on {{ this }} to all", { sql: "insert into 
     expect(tableEdges(lineage)).toEqual(['a -> scores', 'raw.user -> scores']);
   });
 
-  it.each([
+  test.each([
     ["select from where {{ ref('a') }} )", 'stray-bracket'],
     ["select x from {{ ref('a') }} {% if %}", 'template-syntax'],
     ["-- {{ ref('a') }}", 'dbt-no-query'],
@@ -219,7 +219,7 @@ models: { +post-hook: ["grant select on {{ this }} to all", { sql: "insert into 
 });
 
 describe('other resources', () => {
-  it('include seeds, with the columns of their header', async () => {
+  test('include seeds, with the columns of their header', async () => {
     const lineage = await project({
       'dbt_project.yml': 'name: shop\nseeds: { shop: { +schema: ref, rates: { +delimiter: ";" } } }',
       'seeds/rates.csv': 'Code;"a;b"\r\nEUR;1\r\n',
@@ -228,7 +228,7 @@ describe('other resources', () => {
     expect(columnEdges(lineage)).toEqual(['ref.rates.a;b -> m.a;b', 'ref.rates.code -> m.code']);
   });
 
-  it('include snapshots, in blocks and in YAML', async () => {
+  test('include snapshots, in blocks and in YAML', async () => {
     const lineage = await project({
       'snapshots/two.sql': `{% snapshot a %}{{ config(target_schema='past') }} select id from t {% endsnapshot %}
         {% snapshot b %} select id from u {% endsnapshot %}`,
@@ -239,7 +239,7 @@ describe('other resources', () => {
     expect(problems(lineage)).toEqual([]);
   });
 
-  it('leave out tests and what dbt generated, and make an analysis a result', async () => {
+  test('leave out tests and what dbt generated, and make an analysis a result', async () => {
     const lineage = await project({
       'models/a.sql': 'select 1 as x',
       'tests/t.sql': "select x from {{ ref('a') }}",
@@ -251,7 +251,7 @@ describe('other resources', () => {
 });
 
 describe('a folder', () => {
-  it('may hold several projects, which share folders and refer to each other', async () => {
+  test('may hold several projects, which share folders and refer to each other', async () => {
     const lineage = await lineageOf({
       'common/s.yml': SOURCES,
       'one/dbt_project.yml': 'name: one\nmodel-paths: [sql, ../common]\nmodels: { +schema: one }',
@@ -269,7 +269,7 @@ describe('a folder', () => {
     ]);
   });
 
-  it('may hold installed packages, which the project configures', async () => {
+  test('may hold installed packages, which the project configures', async () => {
     const lineage = await project({
       'dbt_project.yml': 'name: shop\nvars: { ads: { from: clicks } }\nmodels: { ads: { +schema: mine } }',
       'dbt_packages/ads/dbt_project.yml': 'name: ads\nvars: { from: sample }',
@@ -282,7 +282,7 @@ describe('a folder', () => {
     expect(columnEdges(lineage)).toEqual(['clicks.cost -> mine.spend.cost', 'mine.spend.cost -> m.c']);
   });
 
-  it('may hold models without their dbt_project.yml', async () => {
+  test('may hold models without their dbt_project.yml', async () => {
     const lineage = await lineageOf({
       'staging/s.yml': SOURCES,
       'staging/a.sql': `select id from ${ORDERS}`,
@@ -291,7 +291,7 @@ describe('a folder', () => {
     expect(tableEdges(lineage)).toEqual(['a -> k', 'raw.order_rows -> a']);
   });
 
-  it('gives the adapter, and so the dialect and the macros, in its profile', async () => {
+  test('gives the adapter, and so the dialect and the macros, in its profile', async () => {
     const lineage = await project({
       'dbt_project.yml': 'name: shop\nprofile: p',
       'ci/profiles.yml':
@@ -305,7 +305,7 @@ describe('a folder', () => {
     expect(JSON.stringify(lineage)).not.toContain('s3cret');
   });
 
-  it('loses only the broken macro or YAML file', async () => {
+  test('loses only the broken macro or YAML file', async () => {
     const bomb = Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`).join('\n');
     const lineage = await project({
       'macros/m.sql': '{% macro bad() %}\n{{ ) }}{% endmacro %}\n{% macro good() %}x{% endmacro %}',
@@ -333,11 +333,11 @@ describe('a star over a source that YAML describes', () => {
       }),
     );
 
-  it('gives the listed columns alone', async () => {
+  test('gives the listed columns alone', async () => {
     expect(await edges('{ name: id }')).toEqual(['a.id -> b.id', 'shop.orders.id -> a.id']);
   });
 
-  it.each([
+  test.each([
     ['each is there for a test', '{ name: id, tests: [unique] }', {}],
     ['a model uses another', '{ name: id }', { 'models/c.sql': "select total from {{ ref('b') }}" }],
     ['a model documents another', '{ name: id }', { 'models/b.yml': 'models: [{ name: b, columns: [{ name: n }] }]' }],
@@ -346,7 +346,7 @@ describe('a star over a source that YAML describes', () => {
   });
 });
 
-it('a secret from the environment is shown nowhere', async () => {
+test('a secret from the environment is shown nowhere', async () => {
   const model = `select hmac(id, '{{ env_var("DBT_ENV_SECRET_SALT") }}') as id from ${ORDERS}`;
   const lineage = await project({ 'models/a.sql': model }, { variables: { DBT_ENV_SECRET_SALT: 'hunter2' } });
   expect(columnEdges(lineage)).toEqual(['raw.order_rows.id -> a.id']);

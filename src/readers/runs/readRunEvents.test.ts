@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { lineageOf, problems, tableEdges, typedEdges } from '../../testing/lineageOf';
 
 const lines = (...values) => values.map((value) => JSON.stringify(value)).join('\n');
@@ -15,7 +15,7 @@ const event = (more = {}) => ({
 const from = (field, type, subtype) => ({ ...table('raw.kilns'), field, transformations: [{ type, subtype }] });
 
 describe('OpenLineage events', () => {
-  it('give a run, its datasets and its column lineage', async () => {
+  test('give a run, its datasets and its column lineage', async () => {
     const columnLineage = {
       fields: { Peak: { inputFields: [from('Temp', 'DIRECT', 'AGGREGATION'), from('day', 'INDIRECT', 'FILTER')] } },
       dataset: [from('id', 'INDIRECT', 'GROUP_BY')],
@@ -36,7 +36,7 @@ describe('OpenLineage events', () => {
     ]);
   });
 
-  it.each([
+  test.each([
     ['an array', JSON.stringify([event()], null, 2)],
     ['objects one after another', JSON.stringify(event(), null, 2).repeat(2)],
     ["an API's answer", JSON.stringify({ events: [event()], totalCount: 1 })],
@@ -46,7 +46,7 @@ describe('OpenLineage events', () => {
     expect([tableEdges(lineage), problems(lineage)]).toEqual([['raw.kilns -> dw.kilns'], []]);
   });
 
-  it('load around lines that are malformed', async () => {
+  test('load around lines that are malformed', async () => {
     const second = event({ run: { runId: 'r2' } });
     const text = [lines(event()), lines(event()).slice(0, 60), 'oops', lines({ ...second, job: {} }, { a: 1 }, second)];
     const lineage = await lineageOf({ 'e.jsonl': text.join('\n') });
@@ -59,7 +59,7 @@ describe('OpenLineage events', () => {
     ]);
   });
 
-  it('name a path by the table that any event links it to', async () => {
+  test('name a path by the table that any event links it to', async () => {
     const path = { namespace: 's3://lake', name: 'dw/kilns' };
     const symlinks = { identifiers: [{ ...table('dw.kilns'), type: 'TABLE' }] };
     const reader = event({
@@ -73,7 +73,7 @@ describe('OpenLineage events', () => {
     expect(tableEdges(lineage)).toEqual(['dw.kilns -> kafka:hot', 'raw.kilns -> dw.kilns']);
   });
 
-  it('of jobs and datasets add to the graph, and make no run', async () => {
+  test('of jobs and datasets add to the graph, and make no run', async () => {
     const schema = { fields: [{ name: 'ID', type: 'int' }] };
     const described = { eventTime: '2025-03-01T00:00:00Z', dataset: table('dw.kilns', { schema }) };
     const lineage = await lineageOf({ 'e.jsonl': lines(event({ run: undefined }), described) });
@@ -82,7 +82,7 @@ describe('OpenLineage events', () => {
     expect(lineage.datasets[0].columns).toEqual([{ name: 'id', type: 'int' }]);
   });
 
-  it('take the outputs of a run that failed early from its other runs, and blank its secrets', async () => {
+  test('take the outputs of a run that failed early from its other runs, and blank its secrets', async () => {
     const run = { runId: 'r2', facets: { errorMessage: { message: 'jdbc:mysql://db/x?password=hunter2 refused' } } };
     const failure = event({ eventType: 'FAIL', eventTime: '2025-03-02T00:00:00Z', run, outputs: [] });
     const { runs } = await lineageOf({ 'e.jsonl': lines(event(), failure) });
@@ -90,7 +90,7 @@ describe('OpenLineage events', () => {
     expect(runs[1].error).toBe('jdbc:mysql://db/x?password=*** refused');
   });
 
-  it('confirm the way through a temp table, and add no second writer', async () => {
+  test('confirm the way through a temp table, and add no second writer', async () => {
     const lineage = await lineageOf({
       'load.sql': 'CREATE TEMP TABLE t AS SELECT id FROM raw.kilns; INSERT INTO dw.kilns SELECT id FROM t',
       'e.json': lines(event()),
@@ -99,7 +99,7 @@ describe('OpenLineage events', () => {
     expect(lineage.jobs).toHaveLength(2);
   });
 
-  it('mark each edge as seen in code, at run time or both', async () => {
+  test('mark each edge as seen in code, at run time or both', async () => {
     const lineage = await lineageOf({
       'load.sql': 'INSERT INTO dw.kilns SELECT k.id FROM raw.kilns k JOIN raw.sites s ON k.site = s.id',
       'e.json': lines(event({ inputs: [table('lake.raw.kilns'), table('raw.gas')] })),
@@ -140,7 +140,7 @@ describe('Spline plans and events', () => {
     'plant.kilns.temp -> hdfs://lake/out.kelvin TRANSFORMATION',
   ];
 
-  it('are joined across files', async () => {
+  test('are joined across files', async () => {
     const events = [
       { planId: 'p1', timestamp: 36 ** 8, extra: { appId: 'app-7' } },
       { planId: 'p1', timestamp: 36 ** 8 + 1, error: { message: 'out of memory' } },
@@ -153,7 +153,7 @@ describe('Spline plans and events', () => {
     ]);
   });
 
-  it('of version 1.0 give the same column lineage from their parameters', async () => {
+  test('of version 1.0 give the same column lineage from their parameters', async () => {
     const ref = (refId) => ({ _typeHint: 'expr.AttrRef', refId });
     const sum = { _typeHint: 'expr.Alias', child: { _typeHint: 'expr.Binary', symbol: '+', children: [ref('b')] } };
     const old = {
@@ -177,13 +177,13 @@ describe('Spline plans and events', () => {
     expect(typedEdges(await lineageOf({ 'plan.json': lines(old) }))).toEqual(edges);
   });
 
-  it('report an event whose plan is missing', async () => {
+  test('report an event whose plan is missing', async () => {
     const lineage = await lineageOf({ 'e.json': lines({ planId: 'lost', timestamp: 1 }) });
     expect(problems(lineage)).toEqual(['e.json:1 run-without-plan']);
   });
 });
 
-it("DolphinScheduler's task instances are runs", async () => {
+test("DolphinScheduler's task instances are runs", async () => {
   const task = { id: 7, name: 'load_kilns', taskType: 'SQL', state: 'FAILURE', startTime: '2025-03-01 02:00:00' };
   const lineage = await lineageOf({
     'load_kilns.sql': 'INSERT INTO dw.kilns SELECT id FROM raw.kilns',

@@ -1,11 +1,11 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { lineageOf, problems } from '../../testing/lineageOf';
 
 const read = (log) => lineageOf({ 'log.csv': log });
 const summary = ({ runs }) => runs.map((run) => `${run.name} ${run.status} ${new Date(run.time).toISOString()}`);
 
 describe('a CSV of runs', () => {
-  it.each([
+  test.each([
     ['plain', 'table,time,status\ndw.oats,2025-03-25 14:05:00,failed\n'],
     [
       'semicolons and a title',
@@ -22,13 +22,13 @@ describe('a CSV of runs', () => {
     expect([summary(lineage), problems(lineage)]).toEqual([['dw.oats failed 2025-03-25T14:05:00.000Z'], []]);
   });
 
-  it('learns the order of day and month from another row, and otherwise refuses to guess', async () => {
+  test('learns the order of day and month from another row, and otherwise refuses to guess', async () => {
     const log = 'table,time,status\na,01/02/2025 10:00,ok\n';
     expect(problems(await read(log))).toEqual(['log.csv:2 ambiguous-run-time']);
     expect(summary(await read(`${log}a,13/02/2025 10:00,ok`))[0]).toBe('a succeeded 2025-02-01T10:00:00.000Z');
   });
 
-  it('reports the rows that it cannot use, and loads the rest', async () => {
+  test('reports the rows that it cannot use, and loads the rest', async () => {
     const lineage = await read('job,time,status\na,soon,ok\na,2025-03-01,amber\na,2025-02-30,ok\na,2025-03-01,ok');
     expect(lineage.runs).toHaveLength(1);
     expect(problems(lineage)).toEqual([
@@ -39,12 +39,12 @@ describe('a CSV of runs', () => {
     ]);
   });
 
-  it("knows DolphinScheduler's numeric states", async () => {
+  test("knows DolphinScheduler's numeric states", async () => {
     const lineage = await read('id,name,task_type,state,end_time\n1,a,SQL,7,2025-03-01\n2,b,SQL,6,2025-03-02');
     expect(lineage.runs.map(({ status }) => status)).toEqual(['succeeded', 'failed']);
   });
 
-  it('is told apart from other data', async () => {
+  test('is told apart from other data', async () => {
     const lineage = await read('table,time,status\n12,2025-03-01 19:00,seated\n');
     expect([lineage.runs, lineage.problems]).toEqual([undefined, []]);
   });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, test } from 'vitest';
 import { lineageOf } from '../../testing/lineageOf';
 import { mutantsOf } from '../../testing/mutantsOf';
 
@@ -20,7 +20,7 @@ const FILES = {
   'log.csv': 'job,table,time,status\nload,"dw.a",2025-03-01 02:00:00+08:00,failed\nload,dw.a,25/03/2025 2:00 PM,ok\n',
 };
 
-it.each(Object.entries(FILES))(
+test.each(Object.entries(FILES))(
   'a damaged %s never makes its reader fail',
   { timeout: 120_000 },
   async (name, sample) => {

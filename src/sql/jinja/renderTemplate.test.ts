@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { originOf, verbatim } from '../../model/mappedText';
 import { renderTemplate } from './renderTemplate';
 
@@ -6,7 +6,7 @@ const render = (text, variables = {}) => renderTemplate(verbatim(text), variable
 const texts = (text, variables = {}) => render(text, variables).renderings.map((rendering) => rendering.text);
 
 describe('Jinja', () => {
-  it.each([
+  test.each([
     ['{{ 1 + 2 * 3 }} {{ 7 // 2 }} {{ -7 % 3 }} {{ 2 ** 3 }} {{ 1_000 }}', '7 3 2 8 1000'],
     ['{{ "a" ~ 1 ~ none ~ true }} {{ "a" "b" }} {{ "-" * 3 }}', 'a1NoneTrue ab ---'],
     [String.raw`{{ '\d\'\u0041' }}`, String.raw`\d'A`],
@@ -43,7 +43,7 @@ describe('Jinja', () => {
     expect(texts(template)).toEqual([expected]);
   });
 
-  it('reaches nothing of JavaScript', () => {
+  test('reaches nothing of JavaScript', () => {
     const probes = [
       '"".constructor',
       '[].__proto__',
@@ -56,7 +56,7 @@ describe('Jinja', () => {
     expect(texts('{% set d = {"__proto__": 1} %}{{ d.__proto__ }} {{ toString }}')).toEqual(['1 ${toString}']);
   });
 
-  it('maps text to itself, and a value to its tag', () => {
+  test('maps text to itself, and a value to its tag', () => {
     const template = '{% set c = "amount" %}select {{ c }} from t';
     const [rendering] = renderTemplate(verbatim(template, 100), {}).renderings;
     const at = (word) => {
@@ -68,7 +68,7 @@ describe('Jinja', () => {
 });
 
 describe('an unknown value', () => {
-  it.each([
+  test.each([
     ['{{ schema | sqlsafe }}.t', ['${schema}.t']],
     ['{{ params.db | lower }}.{{ name.upper() }}', ['${params.db}.${name}']],
     ['{{ db | default("ods") }} {{ var("a") }} {{ var("b", 1) }}', ['ods ${a} 1']],
@@ -85,20 +85,20 @@ describe('an unknown value', () => {
     expect(render(template).findings).toEqual([]);
   });
 
-  it('is known once a variable gives it', () => {
+  test('is known once a variable gives it', () => {
     expect(
       texts('{% if full %}a{% else %}{{ db }}{{ n + 1 }}{% endif %}', { full: 'false', db: 'ods', n: '1' }),
     ).toEqual(['ods2']);
   });
 
-  it('yields a problem where its branches are too many', () => {
+  test('yields a problem where its branches are too many', () => {
     const arms = Array.from({ length: 30 }, (_, n) => `{% elif x == ${n} %}${n}`).join('');
     expect(render(`{% if y %}${arms}{% endif %}`).findings).toMatchObject([{ code: 'template-branches' }]);
   });
 });
 
 describe('a bad template', () => {
-  it.each([
+  test.each([
     ['select {{ a b }}', 'b', 12],
     ['select {% if a %}', '{% if %}', 7],
     ['{% endfor %}', 'endfor', 3],
@@ -108,7 +108,7 @@ describe('a bad template', () => {
     expect(render(template).findings).toEqual([{ code: 'template-syntax', params: { found }, offset }]);
   });
 
-  it.each([
+  test.each([
     ['{% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}', 'steps'],
     ['{{ "x" * 10 ** 9 }}', 'characters'],
     ['{{ ("x" * 99999).replace("x", "y" * 99999) }}', 'characters'],

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { columnEdges, lineageOf, problems, tableEdges } from '../../../testing/lineageOf';
 
 const node = (name, fields = {}) => ({
@@ -35,7 +35,7 @@ const CATALOG = JSON.stringify({
 });
 
 describe('a manifest', () => {
-  it('is read from its compiled SQL, with edges that point into it', async () => {
+  test('is read from its compiled SQL, with edges that point into it', async () => {
     const text = manifest([
       node('m', { raw_code: '{{ x }}', compiled_code: 'select\n"a" + 1 as n from "dw"."raw"."t"' }),
       node('check', { resource_type: 'test', compiled_code: 'select n from dw.main.m' }),
@@ -45,7 +45,7 @@ describe('a manifest', () => {
     expect(text.slice(...lineage.columnEdges[0].span)).toBe(String.raw`\"a\" + 1`);
   });
 
-  it('gives an inlined ephemeral model its own dataset', async () => {
+  test('gives an inlined ephemeral model its own dataset', async () => {
     const inner = 'select a from dw.raw.t';
     const lineage = await lineageOf({
       'manifest.json': manifest([
@@ -56,19 +56,19 @@ describe('a manifest', () => {
     expect(columnEdges(lineage)).toEqual(['dw.main.e.a -> dw.main.m.a', 'dw.raw.t.a -> dw.main.e.a']);
   });
 
-  it('that was only parsed is rendered with its own macros', async () => {
+  test('that was only parsed is rendered with its own macros', async () => {
     const macros = { m: { package_name: 'kit', name: 'f', macro_sql: '{% macro f(c) %}-{{ c }}{% endmacro %}' } };
     const raw_code = "select {{ kit.f('a') }} as n from {{ source('s', 't') }}";
     const lineage = await lineageOf({ 'manifest.json': manifest([node('m', { raw_code })], { macros }) });
     expect([columnEdges(lineage), problems(lineage)]).toEqual([['dw.raw.t.a -> dw.main.m.n'], []]);
   });
 
-  it('keeps the dependencies of SQL that does not parse', async () => {
+  test('keeps the dependencies of SQL that does not parse', async () => {
     const broken = node('m', { compiled_code: 'select ) )', depends_on: { nodes: ['source.p.s.t'] } });
     expect(tableEdges(await lineageOf({ 'manifest.json': manifest([broken]) }))).toEqual(['dw.raw.t -> dw.main.m']);
   });
 
-  it('beside its project gives the names, and the SQL of the models that have gaps', async () => {
+  test('beside its project gives the names, and the SQL of the models that have gaps', async () => {
     const raw_code = "select\n  a + 1 as n,\n  {{ gone() }} as k\nfrom {{ source('s', 't') }}";
     const compiled_code = 'select\n  a + 1 as n,\n  b as k\nfrom dw.raw.t';
     const lineage = await lineageOf({
@@ -91,14 +91,14 @@ describe('a manifest', () => {
     expect(problems(lineage)).toEqual([]);
   });
 
-  it('that is cut short yields a problem', async () => {
+  test('that is cut short yields a problem', async () => {
     const lineage = await lineageOf({ 'manifest.json': manifest([node('m')]).slice(0, -9) });
     expect(lineage.problems).toMatchObject([{ code: 'malformed-file', severity: 'error' }]);
   });
 });
 
 describe('a catalog', () => {
-  it('gives a source all its columns, in order', async () => {
+  test('gives a source all its columns, in order', async () => {
     const lineage = await lineageOf({
       'manifest.json': manifest([node('m', { compiled_code: 'select * from dw.raw.t' })]),
       'catalog.json': CATALOG,
@@ -109,7 +109,7 @@ describe('a catalog', () => {
     ]);
   });
 
-  it('serves a project that has no manifest', async () => {
+  test('serves a project that has no manifest', async () => {
     const lineage = await lineageOf({
       'dbt_project.yml': 'name: p',
       'models/s.yml': 'sources: [{ name: s, tables: [{ name: t }] }]',

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { DIALECT_NAMES } from '../../../model/dialectNames';
 import { columnEdges, lineageOf, tableEdges } from '../../../testing/lineageOf';
 
@@ -47,13 +47,13 @@ const STAND_INS = [
 ];
 
 describe('a common macro whose package is absent', () => {
-  it.each(STAND_INS)('has its lineage: %s', async (model, expected) => {
+  test.each(STAND_INS)('has its lineage: %s', async (model, expected) => {
     const lineage = await read(model);
     expect([brief(lineage), codes(lineage)]).toEqual([expected, []]);
     expect(lineage.columnEdges.every(({ confidence }) => confidence === 1)).toBe(true);
   });
 
-  it.each(DIALECT_NAMES)('parses as %s', async (dialect) => {
+  test.each(DIALECT_NAMES)('parses as %s', async (dialect) => {
     const models = STAND_INS.map(([model], index) => [`models/m${index}.sql`, model]);
     const files = {
       'models/t.sql': 'select * from s',
@@ -66,7 +66,7 @@ describe('a common macro whose package is absent', () => {
 });
 
 describe('a loop over a model’s columns', () => {
-  it.each([
+  test.each([
     [`select ${EACH}{{ c.name }}{{ ',' if not loop.last }}{% endfor %} from ${T}`, 'a>a b>b x_c>x_c'],
     [
       `select 1 as n ${EACH}, max(z.{{ c.name }}) as top_{{ c.name }}{% endfor %} from ${T} z`,
@@ -94,7 +94,7 @@ describe('a loop over a model’s columns', () => {
 });
 
 describe('an unknown macro', () => {
-  it.each([
+  test.each([
     [`select {{ pkg.convert('a', 'day', zone='Europe/Oslo', by=['max(b)']) }} as p from ${T}`, 'a>p b>p'],
     [`select {{ outer(inner('a')) }} as p from ${T}`, 'a>p'],
     ["{{ pkg.latest(ref('t'), key='a') }}", 'a>a b>b x_c>x_c'],
@@ -110,18 +110,18 @@ describe('an unknown macro', () => {
     expect(lineage.columnEdges.every(({ confidence, reason }) => confidence < 1 && reason)).toBe(true);
   });
 
-  it('lowers the confidence of its own column alone', async () => {
+  test('lowers the confidence of its own column alone', async () => {
     const lineage = await read(`{{ setup() }} select a, {{ f('b') }} as p from ${T} where {{ g() }} {{ dev_limit() }}`);
     const confidences = Object.fromEntries(lineage.columnEdges.map(({ to, confidence }) => [to.column, confidence]));
     expect(confidences).toEqual({ a: 1, p: 0.5 });
   });
 
-  it('keeps the edge from a table that it was given', async () => {
+  test('keeps the edge from a table that it was given', async () => {
     const lineage = await read(`select a from ${T} {{ pkg.join_to(ref('u')) }}`);
     expect(tableEdges(lineage)).toEqual(['t -> m', 'u -> m']);
   });
 
-  it('is an error where nothing tells what it reads', async () => {
+  test('is an error where nothing tells what it reads', async () => {
     const lineage = await read('{{ pkg.everything() }}');
     expect(codes(lineage)).toEqual(['dbt-unknown-macro', 'dbt-unknown-tables']);
     expect(lineage.datasets.find(({ id }) => id === 'm').columns.map(({ name }) => name)).not.toContain('_c0');
@@ -129,20 +129,20 @@ describe('an unknown macro', () => {
 });
 
 describe('a value from the warehouse', () => {
-  it('changes nothing inside a string', async () => {
+  test('changes nothing inside a string', async () => {
     const lineage = await read(`{% set last = run_query('select 1').columns[0].values()[0] %}
       {% if last is none %}broken{% else %}select a from ${T} where b > '{{ last }}'{% endif %}`);
     expect([brief(lineage), codes(lineage)]).toEqual(['a>a', []]);
   });
 
-  it('leaves a pivot’s columns open', async () => {
+  test('leaves a pivot’s columns open', async () => {
     const lineage = await read(
       `select {{ dbt_utils.pivot('a', dbt_utils.get_column_values(ref('t'), 'a'), then_value='b') }} from ${T}`,
     );
     expect([brief(lineage), codes(lineage)]).toEqual(['a>* b>*', ['dbt-needs-warehouse']]);
   });
 
-  it('that names tables by pattern is answered from the project, as a guess', async () => {
+  test('that names tables by pattern is answered from the project, as a guess', async () => {
     const lineage = await read(
       "{{ dbt_utils.union_relations(dbt_utils.get_relations_by_prefix(target.schema, 'u')) }}",
     );

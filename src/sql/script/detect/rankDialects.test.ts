@@ -1,8 +1,8 @@
-import { expect, it } from 'vitest';
+import { expect, test } from 'vitest';
 import { CLUES } from './clues';
 import { rankDialects } from './rankDialects';
 
-it.each([
+test.each([
   ['ansi', 'SELECT a, `b` FROM t'],
   ['ansi', "SELECT 'STORED AS' /* NOLOCK */ FROM t -- VARCHAR2"],
   ['ansi', 'SELECT "a" FROM "t"'],
@@ -36,12 +36,12 @@ it.each([
   expect(rankDialects(sql)[0]).toBe(dialect);
 });
 
-it("a file's extension is a hint that the text can outweigh", () => {
+test("a file's extension is a hint that the text can outweigh", () => {
   expect(rankDialects('SELECT 1', 'hql')[0]).toBe('hive');
   expect(rankDialects('SET NOCOUNT ON', 'hql')[0]).toBe('tsql');
 });
 
-it('every clue is a valid pattern', () => {
+test('every clue is a valid pattern', () => {
   for (const phrase of CLUES.flatMap(({ phrases }) => phrases.split(/;\s+/)))
     expect(() => new RegExp(phrase)).not.toThrow();
 });

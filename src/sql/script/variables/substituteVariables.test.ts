@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { columnEdges, influences, lineageOf, problems, tableEdges } from '../../../testing/lineageOf';
 
 const load = (source) => `INSERT INTO a SELECT x FROM ${source};`;
@@ -26,14 +26,14 @@ const FORMS = [
 ];
 
 describe('a variable', () => {
-  it.each(FORMS)('in the form %s takes a given value, or else stays in the name', async (form) => {
+  test.each(FORMS)('in the form %s takes a given value, or else stays in the name', async (form) => {
     expect(tableEdges(await lineageOf(load(form), { variables: { db: 'raw' } }))).toEqual(['raw.s -> a']);
     const unresolved = await lineageOf(load(form));
     expect([tableEdges(unresolved), problems(unresolved)]).toEqual([['${db}.s -> a'], []]);
     expect(unresolved.placeholders).toEqual([{ name: 'db', files: ['test.sql'] }]);
   });
 
-  it.each([
+  test.each([
     ['SET hivevar:db = raw;', '${db}.s'],
     ['SET db=raw; -- for now', '${hiveconf:db}.s'],
     ['SET hivevar:r=r;\nSET hivevar:db=${r}aw;', '${db}.s'],
@@ -47,17 +47,17 @@ describe('a variable', () => {
     expect([tableEdges(lineage), problems(lineage)]).toEqual([['raw.s -> a'], []]);
   });
 
-  it('takes its default last', async () => {
+  test('takes its default last', async () => {
     expect(tableEdges(await lineageOf(load('${db:-raw}.s')))).toEqual(['raw.s -> a']);
     expect(tableEdges(await lineageOf(load('${db:-raw}.s'), { variables: { db: 'x' } }))).toEqual(['x.s -> a']);
   });
 
-  it('is not set by an UPDATE or in a comment', async () => {
+  test('is not set by an UPDATE or in a comment', async () => {
     const sql = `UPDATE t\nSET db = 1;\n/*\nSET hivevar:db=no;\n*/\n${load('${db}.s')}`;
     expect(tableEdges(await lineageOf(sql))).toEqual(['${db}.s -> a']);
   });
 
-  it('may be set by an included file, or be its argument', async () => {
+  test('may be set by an included file, or be its argument', async () => {
     const lineage = await lineageOf({
       'main.sql': `source settings.sql;\n${load('${db}.s')}\n@part.sql dw`,
       'settings.sql': 'SET hivevar:db=raw;',
@@ -66,13 +66,13 @@ describe('a variable', () => {
     expect(tableEdges(lineage)).toEqual(['a -> dw.b', 'raw.s -> a']);
   });
 
-  it("leaves spans in the user's own text", async () => {
+  test("leaves spans in the user's own text", async () => {
     const sql = 'INSERT INTO ${db}.a SELECT ${n} + x AS y FROM s';
     const [{ span }] = (await lineageOf(sql, { variables: { db: 'warehouse', n: '1' } })).columnEdges;
     expect(sql.slice(...span)).toContain('${n} + x');
   });
 
-  it('cannot grow without limit', async () => {
+  test('cannot grow without limit', async () => {
     const sql = `SET hivevar:a=xxxxxxxx;\n${'SET hivevar:a=${a}${a};\n'.repeat(60)}${load('s')}`;
     const lineage = await lineageOf(sql);
     expect([lineage.problems.map(({ code }) => code), tableEdges(lineage)]).toEqual([
@@ -83,7 +83,7 @@ describe('a variable', () => {
 });
 
 describe('what only looks like a variable is left alone', () => {
-  it.each([
+  test.each([
     "get_json_object(x, '$.a[0]')",
     "concat(x, 'R&D $5 $[0] a@b@c {y} :z')",
     "x || '{{1,2},{3,4}}'",
@@ -97,26 +97,26 @@ describe('what only looks like a variable is left alone', () => {
 });
 
 describe('a placeholder with no value', () => {
-  it('may stand for a number, a string or a predicate', async () => {
+  test('may stand for a number, a string or a predicate', async () => {
     const lineage = await lineageOf(`
       CREATE TABLE a (x int) STORED AS ORC LOCATION \${path};
       INSERT INTO a SELECT x * \${rate} FROM s WHERE \${filter} AND d > now() - INTERVAL \${n} DAY LIMIT \${most}`);
     expect([columnEdges(lineage), influences(lineage), lineage.problems]).toEqual([['s.x -> a.x'], ['s.d -> a'], []]);
   });
 
-  it("in a string's place is that string", async () => {
+  test("in a string's place is that string", async () => {
     const lineage = await lineageOf('LOAD DATA INPATH ${path} INTO TABLE a', { dialect: 'hive' });
     expect(tableEdges(lineage)).toEqual(['${path} -> a']);
   });
 
-  it('that stands for a whole clause is left out, with a warning', async () => {
+  test('that stands for a whole clause is left out, with a warning', async () => {
     const lineage = await lineageOf('${settings}\nINSERT INTO a SELECT x FROM s WHERE d = 1 ${more} GROUP BY x');
     expect(columnEdges(lineage)).toEqual(['s.x -> a.x']);
     expect(problems(lineage)).toEqual(['test.sql:1 placeholder-left-out', 'test.sql:2 placeholder-left-out']);
   });
 });
 
-it('every branch of a Jinja template counts, and what they share counts once', async () => {
+test('every branch of a Jinja template counts, and what they share counts once', async () => {
   const lineage = await lineageOf(
     `INSERT INTO b SELECT x FROM a;\n${load('{% if full %} s {% else %} t {% endif %}')}`,
   );
