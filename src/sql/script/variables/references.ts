@@ -1,4 +1,5 @@
 import type { DialectName } from '../../../model/dialectNames';
+import { BLANK, namesSecret } from '../../../model/secrets';
 import { type Variables, withoutNamespace } from './Variables';
 
 /** Each way of writing a reference to a text variable. Every alternative captures under its own name. */
@@ -42,6 +43,7 @@ export function replacementFor(match: RegExpExecArray, { variables, dialect, inS
   const after = match.input[match.index + match[0].length];
   const resolve = (name: string, isSurelyOne: boolean, fallback?: string) => {
     const value = variables.valueOf(name) ?? fallback;
+    if (value !== undefined && inString && namesSecret(name)) return BLANK;
     if (value !== undefined || !isSurelyOne) return value;
     variables.unresolved.add(withoutNamespace(name));
     return `\${${withoutNamespace(name)}}`;
