@@ -17,7 +17,7 @@ export interface Option<T = Datum> {
 /** Up to this many options and characters, every combination of branches is followed. Past it, every arm still is. */
 export const EVERY_COMBINATION = 16;
 const LONGEST_TOGETHER = 16_000;
-const MOST_OPTIONS = 256;
+export const MOST_OPTIONS = 256;
 
 export function only(datum: Datum): Possible {
   return { options: [{ datum, guard: ALWAYS }] };

@@ -107,6 +107,15 @@ describe('DolphinScheduler', () => {
     expect(tableEdges(await lineageOf(files))).toEqual(['s -> x.t', 's -> y.t']);
   });
 
+  it('hands a value that one task sets to the next', async () => {
+    const text = exported(
+      10,
+      [['SHELL', { rawScript: "echo '${setValue(db=dw)}'" }], sql(copy('s', '${db}.t'))],
+      [[11, 12]],
+    );
+    expect(tableEdges(await lineageOf({ 'w.json': text }))).toEqual(['s -> dw.t']);
+  });
+
   it('gives each task its own temp tables', async () => {
     const through = (from, to) => sql(`create temporary table x as select a from ${from}; ${copy('x', to)}`);
     const { datasets } = await lineageOf({ 'w.json': exported(10, [through('a', 'b'), through('c', 'd')]) });

@@ -7,7 +7,7 @@ import type { Claim } from '../format';
 import { parseJson } from '../syntax/parseJson';
 import type { Inherited } from './gatherDolphin';
 import { taskSteps } from './taskSteps';
-import { calledBy, type WorkflowTask, workflowsIn } from './workflowsIn';
+import { calledBy, type Parameters, type WorkflowTask, workflowsIn } from './workflowsIn';
 
 /** SQL tasks also take `!{name}`. */
 const PARAMETER = /[$!]\{([\w.]+)\}/g;
@@ -28,9 +28,15 @@ export async function readDolphin(text: string, options: ReadOptions, claim?: Cl
     const body: Task[] = [];
     const ordered = inOrder(tasks, ({ after }) => after.flatMap((earlier) => byName.get(earlier) ?? []));
     for (const inherited of (claim?.context as Inherited | undefined)?.get(code) ?? [[]]) {
+      const passed = new Map<string, Parameters>();
       for (const task of ordered) {
+        const received = [...new Map(task.after.flatMap((earlier) => passed.get(earlier) ?? []))];
+        passed.set(task.name, [...received, ...valuesSetBy(task)]);
         body.push(
-          await lowerTask({ ...task, parameters: [...inherited, ...task.parameters] }, context.withDefaults([])),
+          await lowerTask(
+            { ...task, parameters: [...inherited, ...received, ...task.parameters] },
+            context.withDefaults([]),
+          ),
         );
       }
     }
@@ -64,6 +70,12 @@ function awaited({ dependence }: WorkflowTask): string[] {
     const code = item.get('depTaskCode').text;
     return aliasesOf(Number(code) > 0 ? code : item.any('definitionCode', 'definitionId').text);
   });
+}
+
+/** What a script hands to the tasks after it with `echo '${setValue(db=dw)}'`, where the value is written out. */
+function valuesSetBy({ settings }: WorkflowTask): Parameters {
+  const found = settings.get('rawScript').text.matchAll(/[$#]\{setValue\((\w+)=([\w./-]+)\)\}/g);
+  return [...found].map(([, name = '', value = '']) => [name, value]);
 }
 
 function aliasesOf(code: string): string[] {

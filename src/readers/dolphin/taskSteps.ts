@@ -2,6 +2,7 @@ import { dialectOfProduct } from '../../model/jdbcUrl';
 import { joinMapped, type MappedText, replaceMapped, standIn } from '../../model/mappedText';
 import type { Step } from '../../model/program';
 import type { Reading } from '../../model/reading';
+import { namesSecret } from '../../model/secrets';
 import { tableNamed } from '../flow/datasets';
 import { embeddedQuery, embeddedSteps } from '../flow/embeddedSql';
 import type { JobContext } from '../flow/JobContext';
@@ -125,7 +126,9 @@ async function datax(task: WorkflowTask, context: JobContext): Promise<Step[]> {
 /** A script has variables of its own, so only the parameters that have a value are put in. */
 function withParameters(script: MappedText, context: JobContext): MappedText {
   const values = new Map(Object.entries(context.variables));
-  return replaceMapped(script, /\$\{([\w.]+)\}/g, ([, name = '']) => values.get(name));
+  return replaceMapped(script, /\$\{([\w.]+)\}/g, ([, name = '']) =>
+    namesSecret(name) ? undefined : values.get(name),
+  );
 }
 
 /** The file that a task runs. 1.x names its main one by a number. */

@@ -1,3 +1,4 @@
+import type { Tree } from '@lezer/common';
 import { parser } from '@lezer/python';
 import { joinMapped, type MappedText, replaceMapped, sliceMapped } from '../../model/mappedText';
 import type { Finding, Reading } from '../../model/reading';
@@ -11,7 +12,7 @@ export function readPython(script: MappedText): Reading {
   const source = withoutBracketedWith(
     replaceMapped(script, /\r\n?|\u00a0/g, ([found]) => (found === '\u00a0' ? ' ' : '\n')),
   );
-  const tree = parser.parse(source.text);
+  const tree = parse(source.text);
   const findings: Finding[] = [];
   // Code that is broken but touches no data hides no lineage.
   if (TOUCHES_DATA.test(source.text)) {
@@ -23,6 +24,14 @@ export function readPython(script: MappedText): Reading {
     });
   }
   return { steps: new PythonLowering(source).block(tree.topNode), findings };
+}
+
+/** Lezer gives up on a long chain such as 200 `withColumn`s, by a count that it has no setting for. */
+function parse(text: string): Tree {
+  for (const parsing = parser.startParse(text); ; ) {
+    const tree = Object.assign(parsing, { bigReductionCount: 0 }).advance();
+    if (tree) return tree;
+  }
 }
 
 /** The grammar loses its place in the indentation after `with (a, b):`, so the items are put on one bare line. */

@@ -1,3 +1,4 @@
+import { namesSecret } from '../../../model/secrets';
 import { type Datum, NULL, textDatum, UNKNOWN } from '../datum';
 import { only } from '../possible';
 import type { Run } from '../Run';
@@ -133,6 +134,7 @@ export class Instance extends PyObject {
 
   override attribute(name: string, at: Invocation): Result {
     if (name === '__class__') return this.type.datum;
+    if (namesSecret(name) && !this.type.defines(name)) return foreign(name);
     return this.attributes.get(name) ?? this.type.memberFor(this.datum, name, at);
   }
 

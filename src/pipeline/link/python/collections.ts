@@ -1,16 +1,14 @@
 /** Python's lists and dicts. Tuples and sets are lists. */
 import { sliceMapped } from '../../../model/mappedText';
+import { namesSecret } from '../../../model/secrets';
 import { type Datum, knownText, NULL, textDatum, UNKNOWN } from '../datum';
-import { listOf, stringOf, tentative } from '../scripts/scriptData';
+import { LONGEST_LIST, listOf, stringOf, tentative } from '../scripts/scriptData';
 import { type Foreign, memberOf } from './foreign';
 import { type Invocation, type Outcome, oneOrMany } from './Invocation';
 import { PyObject } from './PyObject';
 
 type List = Extract<Datum, { kind: 'list' }>;
 type Dict = Extract<Datum, { kind: 'map' }>;
-
-/** A list that doubles in a loop stops growing here. */
-export const LONGEST_LIST = 20_000;
 
 export function numberOf(value: number): Datum {
   return { ...textDatum(String(value)), number: true };
@@ -60,6 +58,7 @@ export function itemOf(collection: Datum, key: Datum): Outcome {
     return known === undefined || /^-?\d+$/.test(known) ? UNKNOWN : memberOf(collection as Foreign, known);
   if (collection.kind !== 'list' && collection.kind !== 'map') return UNKNOWN;
   const missing: Datum = { kind: 'unknown', name: known?.match(/^\w+$/)?.[0], provisional: true };
+  if (known !== undefined && namesSecret(known)) return missing;
   if (known === undefined)
     return collection.kind === 'map' && collection.entries.size > 0 ? [...collection.entries.values()] : missing;
   return (collection.kind === 'map' ? collection.entries.get(known) : collection.items.at(Number(known))) ?? missing;

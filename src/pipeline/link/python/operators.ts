@@ -1,6 +1,6 @@
 import { type Datum, knownText, textDatum, UNKNOWN } from '../datum';
-import { booleanOf, isTentative, listOf, stringOf, tentative } from '../scripts/scriptData';
-import { dictOf, itemsOf, LONGEST_LIST, listMethod, numberOf } from './collections';
+import { booleanOf, isTentative, LONGEST_LIST, listOf, stringOf, tentative } from '../scripts/scriptData';
+import { dictOf, itemsOf, listMethod, numberOf } from './collections';
 import { type Invocation, oneOrMany } from './Invocation';
 import { objectOf, PyObject } from './PyObject';
 import { joinStrings, percentFormat } from './strings';

@@ -6,10 +6,10 @@ import { type Datum, NULL, textDatum, textOf, UNKNOWN } from '../datum';
 import { evaluateAll } from '../evaluate';
 import { anyOf, dataOf, only } from '../possible';
 import { essentials } from '../scripts/essentials';
-import { booleanOf, fillText, listOf, stringOf, tentative } from '../scripts/scriptData';
+import { booleanOf, fillText, LONGEST_LIST, listOf, stringOf, tentative } from '../scripts/scriptData';
 import { attributeOf, callMethod, callValue, decorate } from './calls';
 import { defineClass } from './classes';
-import { dictOf, entriesOf, itemOf, itemsOf, LONGEST_LIST, Slice } from './collections';
+import { dictOf, entriesOf, itemOf, itemsOf, Slice } from './collections';
 import { Dag, open, openDag } from './Dag';
 import { runQuery } from './databases';
 import { foreign, pathOf } from './foreign';
@@ -68,7 +68,7 @@ const builtins: Record<string, Builtin> = {
       const { run, call } = site;
       const name = call.args[0]?.kind === 'name' ? call.args[0].parts.join() : '';
       if (run.scope.get(name))
-        return resolved(essentials(anyOf(await evaluateAll(run, call.args)), name), invocation([], site));
+        return resolved(essentials(anyOf(await evaluateAll(run, call.args)), name, site), invocation([], site));
       if (name === '__name__' || name === '__file__') return textDatum(name === '__name__' ? '__main__' : run.file);
       const isSparks = (run.scope.get(EVERYTHING_FROM) ? FROM_SPARK_FUNCTIONS : SURELY_SPARKS).test(name);
       return { ...foreign(isSparks ? `pyspark.sql.functions.${name}` : name), provisional: false };

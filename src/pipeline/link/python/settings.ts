@@ -1,4 +1,5 @@
 /** Values that reach a Python program from outside: arguments, the environment, widgets and files of settings. */
+import { namesSecret } from '../../../model/secrets';
 import { type Datum, NULL, textDatum, textOf, UNKNOWN } from '../datum';
 import { cached } from '../identity';
 import { dataOf, only } from '../possible';
@@ -22,7 +23,7 @@ export function setting(run: Run, name: string, fallback = defaultsOf(run).get(n
   const at = words.findIndex((word) => stringOf(word).replaceAll('-', '_') === `__${name}`);
   const given = run.linker.variables.get(name);
   const value = (at < 0 ? undefined : words[at + 1]) ?? (given === undefined ? fallback : textDatum(given));
-  const isBlank = !value || value.kind === 'null' || stringOf(value) === '';
+  const isBlank = !value || namesSecret(name) || value.kind === 'null' || stringOf(value) === '';
   return isBlank ? { kind: 'unknown', name: name.match(/[\w.]+/)?.[0] } : tentative(value);
 }
 

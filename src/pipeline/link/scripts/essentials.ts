@@ -1,5 +1,7 @@
+import { namesSecret } from '../../../model/secrets';
+import type { CallSite } from '../builtins';
 import { type Datum, textOf } from '../datum';
-import { EVERY_COMBINATION, only, type Possible } from '../possible';
+import { EVERY_COMBINATION, MOST_OPTIONS, only, type Possible } from '../possible';
 
 const isEmpty = (datum: Datum) => datum.kind === 'text' && datum.text.text === '';
 
@@ -12,10 +14,11 @@ function isDateOrUnknown(datum: Datum): boolean {
 
 /**
  * A script's variable, without the possibilities that could change no edge. Each that stays multiplies the work of
- * everything built from it.
+ * everything built from it. A password changes none either, and must not reach the SQL that is shown.
  */
-export function essentials(value: Possible, name: string): Possible {
+export function essentials(value: Possible, name: string, { run, span }: CallSite): Possible {
   let { options } = value;
+  if (namesSecret(name) && options.some(({ datum }) => datum.kind === 'text')) return only({ kind: 'unknown', name });
   if (options.length < 2) return value;
   // `day=""` before `getopts` fills it only declares it.
   if (options.some(({ datum }) => datum.kind === 'unknown')) options = options.filter(({ datum }) => !isEmpty(datum));
@@ -29,5 +32,6 @@ export function essentials(value: Possible, name: string): Possible {
   if (first && options.length > EVERY_COMBINATION && options.filter(({ datum }) => !isProse(datum)).length <= 1) {
     return only({ kind: 'unknown', name });
   }
+  if (value.cut && options.length >= MOST_OPTIONS) run.report({ code: 'branches-cut-off', offset: span[0] });
   return { options, cut: value.cut };
 }

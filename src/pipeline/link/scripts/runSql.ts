@@ -69,8 +69,9 @@ export async function runSql(run: Run, text: MappedText, span: Span, settings: S
   await at.reading(reading);
 }
 
-export function use(database: string | undefined): Step[] {
-  return database ? [{ kind: 'use', searchPath: [tableNamed(database).parts] }] : [];
+/** What opening a connection does. SQL Server's database stands before a schema. */
+export function use({ database, dialect }: Connection): Step[] {
+  return database ? [{ kind: 'use', searchPath: [tableNamed(database).parts], catalog: dialect === 'tsql' }] : [];
 }
 
 /** The rows that a statement gives. Of a query that did not parse, the tables remain. */

@@ -2,6 +2,9 @@
 import { joinMapped, type MappedText, sliceMapped } from '../../../model/mappedText';
 import { concatenate, type Datum, textDatum, textOf, UNKNOWN } from '../datum';
 
+/** A list that doubles in a loop stops growing here. */
+export const LONGEST_LIST = 20_000;
+
 /**
  * A setting or a default: `MODE=daily`, `${1:-daily}`. It fills in names like any value, but someone may change it, so
  * it decides no branch.

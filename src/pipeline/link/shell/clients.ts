@@ -83,7 +83,7 @@ const CLIENTS: Client[] = [
   { name: /^(?:mysql|obclient)$/, dialect: 'mysql', ...MYSQL },
   { name: /^mariadb$/, dialect: 'mariadb', ...MYSQL },
   { name: /^sqlplus(?:64)?$/, dialect: 'oracle', operand: 'sqlplus' },
-  { name: /^sqlcmd$/, dialect: 'tsql', sql: 'Q q', file: 'i', variable: 'v', others: 'S U P d o' },
+  { name: /^sqlcmd$/, dialect: 'tsql', sql: 'Q q', file: 'i', variable: 'v', database: 'd', others: 'S U P o' },
   {
     name: /^clickhouse(?:[-_]client)?$/,
     dialect: 'clickhouse',

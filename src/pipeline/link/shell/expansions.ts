@@ -8,7 +8,17 @@ import { armOf } from '../guard';
 import { cached } from '../identity';
 import { dataOf, only } from '../possible';
 import { essentials } from '../scripts/essentials';
-import { fillText, joinWith, listOf, madeFrom, recased, splitText, stringOf, tentative } from '../scripts/scriptData';
+import {
+  fillText,
+  joinWith,
+  LONGEST_LIST,
+  listOf,
+  madeFrom,
+  recased,
+  splitText,
+  stringOf,
+  tentative,
+} from '../scripts/scriptData';
 import { wildcardTest } from '../scripts/wildcardTest';
 import { assign } from '../variables';
 import { fieldSeparator } from './streams';
@@ -19,7 +29,7 @@ const LONGEST_TRIMMED = 1000;
 export const isEmpty = (datum: Datum) => datum.kind === 'text' && datum.text.text === '';
 
 export function flattened(data: Datum[]): Datum[] {
-  return data.flatMap((datum) => (datum.kind === 'list' ? datum.items : [datum]));
+  return data.flatMap((datum) => (datum.kind === 'list' ? datum.items : [datum])).slice(0, LONGEST_LIST);
 }
 
 /** An unknown stays one where it is all there is, so that the variable it goes to can name it. */
@@ -46,9 +56,14 @@ function withItem(collection: Datum, key: string, value: Datum): Datum {
 
 export const expansions: Record<string, Builtin> = {
   variable: {
-    raw: async ({ run, call }) => {
+    raw: async (site) => {
+      const { run, call } = site;
       const [name = { kind: 'literal' }] = call.args;
-      const { options, cut } = essentials(await evaluate(run, name), name.kind === 'name' ? name.parts.join() : '');
+      const { options, cut } = essentials(
+        await evaluate(run, name),
+        name.kind === 'name' ? name.parts.join() : '',
+        site,
+      );
       const scalar = (datum: Datum) => (datum.kind === 'list' ? (datum.items[0] ?? EMPTY) : datum);
       return { options: options.map(({ datum, guard }) => ({ datum: scalar(datum), guard })), cut };
     },

@@ -42,7 +42,9 @@ export async function runClient(command: Command, client: Client): Promise<void>
     operand === 'database'
       ? operands.findLast(({ text }) => /^[\w$-]+$|^\w*\$\{\w*(?:db|database|schema)(?:_?name)?\}$/i.test(text))
       : undefined;
-  await session.steps(use(options.text(database) ?? connection.database ?? named?.text));
+  await session.steps(
+    use({ dialect: client.dialect, database: options.text(database) ?? connection.database ?? named?.text }),
+  );
   const settings: SqlSettings = { dialect: connection.dialect ?? client.dialect, variables };
   for (const path of files) await runFile(run, path, span, { ...settings, process: session });
 

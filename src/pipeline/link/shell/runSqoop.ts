@@ -4,7 +4,7 @@ import type { DatasetRef, Query } from '../../../model/query';
 import type { Insert } from '../../../model/statement';
 import { unquotedName } from '../../../model/unquotedName';
 import { field, star } from '../../../readers/flow/clauses';
-import { fileAt, tableNamed } from '../../../readers/flow/datasets';
+import { fileAt, tableNamed, tableOn } from '../../../readers/flow/datasets';
 import { qualify } from '../../../readers/flow/embeddedSql';
 import { madeUp, textDatum, textOf, UNKNOWN } from '../datum';
 import { dataOf } from '../possible';
@@ -33,7 +33,7 @@ export async function runSqoop(command: Command): Promise<void> {
   const [written] = options.all('query e');
   if (tool === 'import-all-tables') return run.report({ code: 'sqoop-tables-unknown', offset: span[0] });
   if (tool === 'eval' && written) {
-    await run.steps(use(connection.database));
+    await run.steps(use(connection));
     return runSql(run, written, span, connection);
   }
 
@@ -50,8 +50,12 @@ export async function runSqoop(command: Command): Promise<void> {
     const dataset = catalogTable ?? (directory ? fileAt(directory) : undefined);
     if (!dataset) return;
     const items = catalogTable && columns ? columns.map((name) => field(name, span)) : [star(span)];
-    const query: Query = { kind: 'select', items, from: [{ kind: 'dataset', dataset, span }] };
-    const target = tableNamed(table, connection.database);
+    const query: Query = {
+      kind: 'select',
+      items,
+      from: [{ kind: 'dataset', dataset, span, contentsOnly: !catalogTable }],
+    };
+    const target = tableOn(table, connection);
     run.root.output.noteCall(run);
     const name = options.text('call')?.toLowerCase();
     // With `--call`, each row goes to a procedure.

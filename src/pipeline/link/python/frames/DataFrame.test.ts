@@ -102,6 +102,11 @@ describe('PySpark DataFrames', () => {
     expect(jobs.find(({ kind }) => kind === 'script').reads).toEqual(['s', 'u']);
   });
 
+  it('reads a chain of 400 methods', async () => {
+    const chain = Array.from({ length: 400 }, (_, index) => `.withColumn("c${index}", F.col("a"))`).join('');
+    expect(columnEdges(await run(`s${chain}.write.saveAsTable("t")`))).toHaveLength(402);
+  });
+
   it('stays small when a column or a frame doubles in a loop', async () => {
     const code =
       'c = F.col("a")\nfor i in range(100):\n  c = c + c\n  s = s.withColumn("b", s.b + s.b)\n  s = s.union(s)\ns.select(c.alias("x"), "b").write.saveAsTable("t")';

@@ -1,6 +1,6 @@
 import { type Connection, parseJdbcUrl } from '../../../../model/jdbcUrl';
 import type { DatasetRef } from '../../../../model/query';
-import { fileAt, tableNamed } from '../../../../readers/flow/datasets';
+import { fileAt, tableNamed, tableOn } from '../../../../readers/flow/datasets';
 import type { Datum } from '../../datum';
 import { stringOf } from '../../scripts/scriptData';
 import { entriesOf } from '../collections';
@@ -40,7 +40,7 @@ export abstract class Endpoint extends PyObject {
     const table = stringOf(
       this.option('dbtable', 'table', 'collection', 'doris.table.identifier', 'starrocks.table.identifier'),
     );
-    if (table !== '') return tableNamed(table, this.connection.database);
+    if (table !== '') return tableOn(table, this.connection);
     const written = path || stringOf(this.option('path'));
     // Iceberg and BigQuery take a table's name in the place of a path.
     return /^[\w-]+(?:\.\w+){1,2}$/.test(written) && /iceberg|bigquery/.test(stringOf(this.option('format')))

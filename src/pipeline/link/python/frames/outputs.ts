@@ -43,7 +43,7 @@ export function outputNamed(
   const candidates = tagged.length > 0 ? tagged : outputs;
   if (name === '*') return { expr: { kind: 'star' }, text, span, weight: 1 };
 
-  const stars = candidates.flatMap(({ expr }) => (expr.kind === 'star' ? [expr] : []));
+  const stars = candidates.filter(({ expr }) => expr.kind === 'star').map(({ expr }) => expr as Star);
   const moved = stars.find(({ rename }) => rename?.some(([, now]) => now === name));
   const open = moved
     ? [moved]
@@ -73,11 +73,12 @@ export function withRenamed(outputs: Output[], old: string, alias: string): Outp
 /** Without the columns of these names. */
 export function hiding(outputs: Output[], names: string[]): Output[] {
   if (names.length === 0) return outputs;
-  return outputs.flatMap((output) => {
-    if (output.expr.kind !== 'star') return names.includes(output.alias ?? '') ? [] : [output];
+  const kept = outputs.filter(({ alias = '' }) => !names.includes(alias));
+  return kept.map((output) => {
+    if (output.expr.kind !== 'star') return output;
     const { except = [], rename } = output.expr;
     const originals = names.map((name) => rename?.find(([, now]) => now === name)?.[0] ?? name);
-    const kept = rename?.filter(([, now]) => !names.includes(now));
-    return [{ ...output, expr: { ...output.expr, except: [...except, ...originals], rename: kept } }];
+    const others = rename?.filter(([, now]) => !names.includes(now));
+    return { ...output, expr: { ...output.expr, except: except.concat(originals), rename: others } };
   });
 }
