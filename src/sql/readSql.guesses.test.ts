@@ -58,6 +58,12 @@ test.each([
   ['CREATE ROUTINE LOAD job ON t COLUMNS(a) FROM KAFKA ("kafka_topic" = "Taps")', 'kafka:Taps -> t'],
   ['接着导入 INSERT INTO t (x) SELECT a FROM s;', 's -> t'],
   ['CREATE TABLE half (a int,\nCREATE TABLE t AS SELECT a FROM s;', 's -> t'],
+  ['INSERT INTO t SELECT a FROM FILES("format" = "orc", "path" = "s3://lake/fees")', 's3://lake/fees -> t'],
+  ["INSERT INTO t SELECT a FROM remote('replica', dw.fees)", 'dw.fees -> t'],
+  ['DECLARE n NUMERIC;\nSET n = (SELECT a FROM s);\nINSERT INTO t VALUES (n);', 's -> t'],
+  ['EXECUTE IMMEDIATE """INSERT INTO t SELECT a FROM s"""', 's -> t'],
+  ['CREATE PROCEDURE p AS BEGIN DELETE t INSERT t SELECT a FROM s END', 's -> t'],
+  ['DECLARE n INT; BEGIN SELECT a INTO :n FROM s; INSERT INTO t VALUES (:n + 1); END;', 's -> t'],
   ['INSERT INTO t SELECT (a FROM s', 's -> t'],
 ])('%s moves data between two datasets', async (sql, edge) => {
   expect(tableEdges(await lineageOf(sql))).toEqual([edge]);
@@ -65,6 +71,8 @@ test.each([
 
 test.each([
   ['hive', 'INSERT OVERWRITE TABLE t PARTITION (${spec}) SELECT a FROM s', 's.a -> t.a'],
+  ['auto', 'INSERT INTO t PARTITION (dt) SELECT a FROM s', 's.a -> t.dt'],
+  ['postgresql', 'CREATE TABLE t AS SELECT (SELECT max(a) FROM s)', 's.a -> t.max'],
   ['snowflake', 'CREATE TABLE t AS SELECT $2 AS x FROM (SELECT a, b FROM s)', 's.b -> t.x'],
   ['postgresql', 'CREATE RECURSIVE VIEW t (n) AS SELECT a FROM s UNION SELECT n - 1 FROM t', 's.a -> t.n'],
 ])('%s: %s', async (dialect, sql, edge) => {

@@ -11,6 +11,10 @@ export function nameOfItem({ alias, expr, text }: Item, position: number, dialec
 function ownName(expr: Expr, text: string, dialect: string | undefined): string | undefined {
   if (expr.kind === 'name') return expr.parts.at(-1);
   if (expr.kind === 'call') return follows(dialect, 'namesAfterFunctions') ? expr.name.split('.').at(-1) : undefined;
+  if (expr.kind === 'subquery' && expr.query.kind === 'select' && follows(dialect, 'namesAfterFunctions')) {
+    const [item] = expr.query.items;
+    return expr.use === 'value' && item ? (item.alias ?? ownName(item.expr, item.text, dialect)) : undefined;
+  }
   if (expr.kind !== 'operation') return undefined;
   const [operand, second] = expr.operands;
   if (expr.operator === '.' && second?.kind === 'literal') return second.value?.toLowerCase();

@@ -31,7 +31,7 @@ export const tsql = derive(ansi, {
     Returning: OUTPUT Items (INTO Target=(Table Columns?))?;
     TargetOption += Returning;
     ChangeSources: Returning+ (FROM From=sources)? | FROM From=sources;
-    Assignment += Column=<variable> '=' Ignored=Column '=' expression;
+    Assignment ^= Ignored=(<variable> '=') Column '=' expression;
     Copy += BULK INSERT Target=Table FROM From=File CopyOptions;
     CreateQuery: AS query (WITH CHECK OPTION)?;
     StorageClause += AS (NODE | EDGE | FILETABLE);

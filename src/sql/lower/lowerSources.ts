@@ -1,5 +1,6 @@
 import type { Call, Clause, Join, Source } from '../../model/query';
 import { childrenOf } from '../parse/tree';
+import { datasetReadBy } from './datasetReadBy';
 import { lowerDataset } from './lowerDataset';
 import { lowerClause, lowerClauses, lowerItem } from './lowerExpression';
 import { lowerReshape } from './lowerReshape';
@@ -13,8 +14,6 @@ const JOIN_TYPES = new Map<string, Join['type']>([
   ['SEMI', 'semi'],
   ['ANTI', 'anti'],
 ]);
-/** Functions whose first argument is the path of the file that they read. */
-const FILE_READER = /^(?:read_(?:csv|json|ndjson|parquet|files|xlsx)\w*|parquet_scan|cloud_files|s3|hdfs|file|url)$/;
 
 /**
  * The sources among a node's children. Grammars nest joins in seven ways, so they are read as a flat run instead:
@@ -165,11 +164,8 @@ function lowerTableFunction(syntax: Syntax, node: Node): Source {
     const args = calls.map((each) => lowerClause(syntax, each).expr);
     call.expr = { kind: 'call', name: 'unnest', args };
   }
-  const { name, args } = call.expr as Call;
-  const [path] = args;
-  if (FILE_READER.test(name) && path?.kind === 'literal' && path.value) {
-    return { kind: 'dataset', dataset: { kind: 'file', path: path.value }, span: call.span };
-  }
+  const dataset = datasetReadBy(call.expr as Call);
+  if (dataset) return { kind: 'dataset', dataset, span: call.span };
   const source: Source = { kind: 'function', call };
   const declared = syntax.names(calls[0] as Node);
   if (declared.length > 0) source.columns = declared;

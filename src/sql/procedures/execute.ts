@@ -81,7 +81,7 @@ function batchExec(body: Body, tokens: Token[], rows?: string): Step[] {
   const from = tokens[2]?.word === '=' ? 3 : 1;
   const { name, end } = body.nameAt(tokens, from);
   const [list] = cutAt(tokens.slice(end), 'WITH');
-  const args = argumentsOf(body, withoutBrackets(list));
+  const args = argumentsOf(body, withoutBrackets(list)).map(bareWordAsString);
   const [first, second, ...binds] = args;
   if (tokens[from]?.kind === 'variable') {
     const marked = args.map((arg, index) => `${arg.name ? `${arg.name} = ` : ''}@argument${index}`);
@@ -94,6 +94,13 @@ function batchExec(body: Body, tokens: Token[], rows?: string): Step[] {
   if (last === 'sp_rename') return renameOf(body, tokens, args);
   const into = from === 3 ? body.variableOf(tokens.slice(1, 2)) : undefined;
   return [{ kind: 'invoke', name: name.parts.join('.'), args, into, rows, span }];
+}
+
+/** `EXEC load_from orders` passes the string 'orders'. */
+function bareWordAsString(arg: Argument): Argument {
+  const { expr, text: written } = arg.value;
+  const isBare = expr.kind === 'name' && /^(?!default$)[a-z_]\w*$/i.test(written);
+  return isBare ? { ...arg, value: { ...arg.value, expr: text(written) } } : arg;
 }
 
 /** `procedure[(arguments)] [INTO variable]` */

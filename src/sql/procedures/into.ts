@@ -7,7 +7,7 @@ import type { Token } from '../scan/token';
 import type { Body } from './Body';
 import { clauseOf } from './expression';
 import { fetchOf, parseSql } from './queryOf';
-import { closingOf, findOuter, splitAtCommas } from './tokenLists';
+import { closingOf, findOuter, keywordAt, splitAtCommas } from './tokenLists';
 
 const NOT_VARIABLES = wordSet('OUTFILE DUMPFILE TEMP TEMPORARY UNLOGGED TABLE');
 const CHANGES = wordSet('INSERT UPDATE DELETE MERGE');
@@ -35,7 +35,7 @@ export function targetsOf(body: Body, tokens: Token[], from: number): { into: st
 
 /** Reads `SELECT … INTO a, b`, `SELECT @a = …` or `… RETURNING … INTO a`. Undefined for any other statement. */
 export function readInto(body: Body, tokens: Token[]): Step[] | undefined {
-  if (body.language.batches) return assigningSelect(body, tokens);
+  if (body.language.batches) return assigningSelect(body, tokens) ?? assigningUpdate(body, tokens);
   return selectInto(body, tokens) ?? settingSelect(body, tokens);
 }
 
@@ -93,6 +93,28 @@ function settingSelect(body: Body, tokens: Token[]): Step[] | undefined {
   const from = { ...query, items: settings.map(({ value }) => value), groupBy: undefined, orderBy: undefined };
   const fetch: Step = { kind: 'fetch', into: settings.map(({ name }) => name), from, sql, dialect, span };
   return settings.length === query.items.length ? [fetch] : [show, ...(settings[0] ? [fetch] : [])];
+}
+
+/** T-SQL's `UPDATE t SET @a = x, @b = y = y + 1`, which also reads the rows that it changes. */
+function assigningUpdate(body: Body, tokens: Token[]): Step[] | undefined {
+  const [verb] = tokens;
+  if (verb?.word !== 'UPDATE') return undefined;
+  const set = findOuter(tokens, (word) => word === 'SET');
+  const end = findOuter(tokens, (word) => word === 'FROM' || word === 'WHERE' || word === 'OUTPUT', set);
+  const assignments = splitAtCommas(tokens.slice(set + 1, end < 0 ? undefined : end));
+  const settings = assignments.filter(([target, mark]) => target?.kind === 'variable' && mark?.word === '=');
+  if (settings.length === 0) return undefined;
+
+  const items = settings.flatMap((setting) => {
+    const second = findOuter(setting, (word) => word === '=', 2);
+    const setsColumn = second === body.nameAt(setting, 2).end;
+    return [{ ...verb, kind: 'symbol' as const, word: ',' }, ...setting.slice(setsColumn ? second + 1 : 2)];
+  });
+  const tail = findOuter(tokens, (word) => word === 'FROM' || word === 'WHERE', set);
+  const target = tokens[tail]?.word === 'FROM' ? [] : [keywordAt(verb, 'FROM'), ...tokens.slice(1, set)];
+  const select = [keywordAt(verb, 'SELECT'), ...items.slice(1), ...target, ...(tail < 0 ? [] : tokens.slice(tail))];
+  const into = settings.map((setting) => body.variableOf(setting.slice(0, 1)));
+  return [...parseSql(body, tokens), ...fetchOf(body, select, into, undefined, tokens)];
 }
 
 /** T-SQL's `SELECT @a = x, @b += y FROM …` */

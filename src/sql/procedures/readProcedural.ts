@@ -44,12 +44,13 @@ function isBareDefinition(body: Body): boolean {
 }
 
 const HINTS = /\bINTO\s+[@:]|\bIDENTIFIER\s*\(|\bTABLE\s*\(\s*[$:]|\bEXEC|@\w+\s*[+:]?=/i;
+const SET_VARIABLES = wordSet('SELECT WITH INSERT UPDATE');
 const hinted = new WeakMap<Script, boolean>();
 
 /** Most scripts have nothing of the kind, and their statements are not looked at twice. */
 function mayBePartlyProcedural(script: Script, word: string): boolean {
   const { userVariables, namedTables } = languageOf(script.dialect.name);
-  if (!namedTables && !(userVariables && (word === 'SELECT' || word === 'WITH' || word === 'INSERT'))) return false;
+  if (!namedTables && !(userVariables && SET_VARIABLES.has(word))) return false;
   if (!hinted.has(script)) hinted.set(script, HINTS.test(script.source.text));
   return hinted.get(script) === true;
 }

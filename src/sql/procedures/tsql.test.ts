@@ -2,6 +2,18 @@ import { itTraces } from '../../testing/itTraces';
 
 itTraces('tsql', [
   [
+    'an UPDATE sets variables along with columns',
+    'DECLARE @v int, @w int UPDATE s SET @v = x, @w = y = z + 1 WHERE k = 1 INSERT t (a, b) VALUES (@v, @w)',
+    's.x -> t.a, s.z -> s.y, s.z -> t.b',
+  ],
+  [
+    'a bare word is a string argument',
+    `CREATE PROC p @from sysname AS EXEC ('INSERT t (a) SELECT x FROM ' + @from)
+     GO
+     EXEC p fees`,
+    'fees.x -> t.a',
+  ],
+  [
     'inline, multi-statement and scalar functions give their columns',
     `CREATE FUNCTION dbo.f(@p int) RETURNS TABLE AS RETURN (SELECT a FROM s WHERE c = @p)
      GO

@@ -26,6 +26,8 @@ const clues = (dialects: DialectName[], weight: number, phrases: string): Clues 
 
 export const CLUES: Clues[] = [
   clues(HIVE, 4, String.raw`STORED (AS|BY)\b; ROW FORMAT\b; TBLPROPERTIES; SERDEPROPERTIES; MSCK; INPATH; ADD JAR\b`),
+  // Elsewhere a partition has a name, which is nearly always like p1.
+  clues(HIVE, 1, String.raw`PARTITION ?\( ?(?!p_?(\d|max))\w+ ?\)(?= ?(\[|SELECT\b))`),
   clues([...HIVE, 'flink'], 2, String.raw`PARTITIONED BY\b`),
   clues(
     [...HIVE, 'doris'],
@@ -101,7 +103,11 @@ export const CLUES: Clues[] = [
     2,
     String.raw`AS \$\w*\$; DOUBLE PRECISION\b; CHARACTER VARYING\b; DATE_PART ?\(`,
   ),
-  clues(['redshift'], 6, String.raw`DISTKEY; SORTKEY; DISTSTYLE; IAM_ROLE; UNLOAD ?\( ?'; NO SCHEMA BINDING\b`),
+  clues(
+    ['redshift'],
+    6,
+    String.raw`DISTKEY; SORTKEY; DISTSTYLE; IAM_ROLE; REMOVE DUPLICATES\b; UNLOAD ?\( ?'; NO SCHEMA BINDING\b`,
+  ),
   clues(['greenplum'], 6, String.raw`DISTRIBUTED (BY ?\(|RANDOMLY\b|REPLICATED\b); APPENDONLY; APPENDOPTIMIZED`),
   clues(['gauss'], 8, String.raw`DISTRIBUTE BY (HASH ?\(|REPLICATION\b|ROUNDROBIN\b); WITH ?\( ?ORIENTATION ?=`),
   clues(['duckdb'], 6, 'READ_PARQUET; READ_CSV; READ_CSV_AUTO; READ_JSON_AUTO; HUGEINT; STRUCT_PACK; LIST_VALUE'),
@@ -134,7 +140,8 @@ export const CLUES: Clues[] = [
     2,
     String.raw`GETDATE ?\(; SELECT (DISTINCT )?TOP\b; CROSS APPLY\b; OUTER APPLY\b; IIF ?\(; NVARCHAR; \[(?<=\w\.\[);
     CONVERT ?\( ?(n?varchar|int|date|datetime|decimal)\b; AS \[; SELECT \[; OR ALTER\b; ISNULL ?\([^(),]+,;
-    IDENTITY(?<!AS\s+IDENTITY) ?\( ?\d+ ?,; \[(?<=\bIN\s*\(\s*\[)\w; \[(?<=,\s*\[)[a-z]\w*(\x20\w+)+\]; SELECT \w+ ?= ?[\w.]+ ?,`,
+    IDENTITY(?<!AS\s+IDENTITY) ?\( ?\d+ ?,; \[(?<=\bIN\s*\(\s*\[)\w; \[(?<=,\s*\[)[a-z]\w*(\x20\w+)+\]; SELECT \w+ ?= ?[\w.]+ ?,;
+    PROCEDURE \S+ AS BEGIN [^\x3b]{1,4000}\bEND\x3b? ?(?![\s\S])`,
   ),
   clues(
     ['snowflake'],
@@ -144,12 +151,15 @@ export const CLUES: Clues[] = [
     LANGUAGE JAVASCRIPT\b; EXECUTE AS (CALLER|OWNER) AS \$; CREATE (OR REPLACE )?(STAGE|PIPE|STREAM|TASK)\b; LET \w+( \w+)? ?:=;
     RESULTSET; LET \w+ CURSOR\b; TABLE ?\( ?FLATTEN\b`,
   ),
+  // A declared variable that is read with a colon.
+  clues(['snowflake'], 2, String.raw`:(?<=[\s(,]:)([a-z]\w*)\b(?<=(DECLARE|\x3b)\s+\1\s+\w[\s\S]{0,2000})`),
   clues(['snowflake', 'databricks'], 2, String.raw`IFF ?\(; VARIANT; TIMESTAMP_NTZ; COPY INTO\b; IDENTIFIER ?\(`),
   clues(
     ['bigquery'],
     5,
     String.raw`SAFE_CAST; SAFE_DIVIDE; _TABLE_SUFFIX; _PARTITIONTIME; GENERATE_DATE_ARRAY; SELECT AS (STRUCT|VALUE)\b;
-    DECLARE \w+ (STRING|INT64)\b; EXPORT DATA OPTIONS\b; THEN INSERT ROW\b; DECLARE \w+ DEFAULT\b; SAFE_OFFSET;
+    DECLARE \w+ (STRING|INT64)\b; EXPORT DATA OPTIONS\b; THEN INSERT ROW\b; DECLARE \w+ (DEFAULT\b|ARRAY ?<); IMMEDIATE ("|FORMAT ?\( ?");
+    SAFE_OFFSET;
     FROM \x60([\w-]+\.[\w-]+\.|\w+-[\w-]+\x60\.); TABLE \x60[\w-]+\.[\w-]+\.`,
   ),
   clues(['bigquery', 'databricks'], 4, String.raw`\|>`),
@@ -158,6 +168,7 @@ export const CLUES: Clues[] = [
     ['bigquery'],
     2,
     String.raw`FROM \x60\w+\.\w+\x60; TIMESTAMP_TRUNC; FORMAT_DATE ?\(; PARSE_DATE ?\(; WITH OFFSET\b;
+    DECLARE \w[^\x3b]{0,300}\x3b ?(DECLARE|SET)\b(?<!\b(BEGIN|AS|IS)\b[\s\S]{0,5000});
     END FOR\b; FOR \w+ IN ?\([^\x3b]{0,2000}?\) ?DO\b`,
   ),
   clues(
