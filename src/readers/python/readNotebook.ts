@@ -44,7 +44,8 @@ export function readPythonFile(text: string): Reading {
 }
 
 function readCells(cells: MappedText[], usual: string, dialect: string): Reading {
-  const readings = cells.map((cell): Reading => {
+  const readings = cells.map((saved): Reading => {
+    const cell = replaceMapped(saved, /\r\n?/g, () => '\n');
     const [magic = '', written = usual] = CELL_MAGIC.exec(cell.text) ?? [];
     const language = written.toLowerCase().replace(/^(?:spark|livy)\./, '');
     const body = sliceMapped(cell, magic.length);

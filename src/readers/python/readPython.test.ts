@@ -188,7 +188,7 @@ describe('notebooks', () => {
       `# MAGIC %md\n# MAGIC ${copy('no', 'no')}`,
     );
     const setup = source('dbutils.widgets.text("db", "dw")', 'spark.table("s").createOrReplaceTempView("v")');
-    expect(await edgesOf(main, { 'setup.py': setup })).toEqual(['s -> v', 'v -> dw.t']);
+    expect(await edgesOf(main.replaceAll('\n', '\r\n'), { 'setup.py': setup })).toEqual(['s -> v', 'v -> dw.t']);
   });
 
   it('reads Zeppelin paragraphs', async () => {

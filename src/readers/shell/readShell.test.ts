@@ -114,6 +114,11 @@ describe('files that a shell script runs', () => {
     ['for f in sql/*.sql; do spark-sql -d to=t -f $f; done', sql],
     ['export to=t\nenvsubst < sql/load.sql | psql', sql],
     ["sed 's/${to}/t/g' sql/load.sql > /tmp/x.sql\nmysql < /tmp/x.sql", sql],
+    ['export TO=t\nhive -f q.hql', { 'q.hql': copy('s', '${env:TO}') }],
+    [
+      'sh "my etl/all.sh"',
+      { 'my etl/all.sh': 'for f in sql/*.sql; do hive -d to=t -f $f; done', 'my etl/sql/a.sql': copy('s', '${to}') },
+    ],
     ['hive --hivevar to=t -e "$(cat sql/load.sql)"', sql],
     [`cat > /tmp/$$.hql <<EOF\n${copy('s', 't')}\nEOF\nhive -f /tmp/$$.hql`, {}],
     ['sqlplus me/x @load t', { 'load.sql': `${copy('s', '&1')};` }],

@@ -27,5 +27,6 @@ export function filesMatching(run: Run, pattern: string): string[] {
     return (isHere ? parent === home : `/${parent}`.endsWith(`/${folder}/`)) && matches(path.slice(parent.length));
   });
   const below = found.filter((path) => path.startsWith(home));
-  return (below.length > 0 ? below : found).filter((path) => path !== run.file);
+  // As the script would see them: the folders above it may have spaces, at which the shell would split.
+  return below.length > 0 ? below.filter((path) => path !== run.file).map((path) => path.slice(home.length)) : found;
 }

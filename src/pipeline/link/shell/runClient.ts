@@ -2,12 +2,15 @@ import { parseJdbcUrl } from '../../../model/jdbcUrl';
 import { type MappedText, replaceMapped } from '../../../model/mappedText';
 import type { Step } from '../../../model/program';
 import type { DatasetRef } from '../../../model/query';
+import { namesSecret } from '../../../model/secrets';
 import { fileAt, tableNamed } from '../../../readers/flow/datasets';
 import { textOf } from '../datum';
+import { dataOf } from '../possible';
 import { looksLikeSql, readScriptSql, type SqlSettings, use } from '../scripts/runSql';
+import { stringOf } from '../scripts/scriptData';
 import { type Command, wordsOfCommand } from './Command';
 import type { Client } from './clients';
-import { runFile } from './disk';
+import { readFile, runFile } from './disk';
 import { Options } from './Options';
 
 const LOGIN = /^\s*[^\s/@*-]+\/[^\s*].*/g;
@@ -35,6 +38,15 @@ export async function runClient(command: Command, client: Client): Promise<void>
   if (texts.length + files.length === 0 && input.kind !== 'null') {
     // SQL*Plus asks for a login that its line lacks, and takes the answer from its input.
     texts.push(operand === 'sqlplus' ? replaceMapped(textOf(input), LOGIN, () => '') : textOf(input));
+  }
+
+  const scripts = [
+    ...texts.map(({ text }) => text),
+    ...files.flatMap((path) => dataOf(readFile(run, path)).map(stringOf)),
+  ];
+  for (const [, name = ''] of scripts.join('\n').matchAll(/\$\{env:(\w+)\}/g)) {
+    const value = run.scope.get(name)?.options[0]?.datum;
+    if (value?.kind === 'text' && !namesSecret(name)) variables[`env:${name}`] = value.text.text;
   }
 
   const session = run.isolated();
