@@ -111,7 +111,11 @@ export const CLUES: Clues[] = [
   clues(['greenplum'], 6, String.raw`DISTRIBUTED (BY ?\(|RANDOMLY\b|REPLICATED\b); APPENDONLY; APPENDOPTIMIZED`),
   clues(['gauss'], 8, String.raw`DISTRIBUTE BY (HASH ?\(|REPLICATION\b|ROUNDROBIN\b); WITH ?\( ?ORIENTATION ?=`),
   clues(['duckdb'], 6, 'READ_PARQUET; READ_CSV; READ_CSV_AUTO; READ_JSON_AUTO; HUGEINT; STRUCT_PACK; LIST_VALUE'),
-  clues(['duckdb'], 3, String.raw`LIST_TRANSFORM; FOR \w+ IN [\w.]+ ?(\]|IF\b); FROM '[^']+\.(csv|parquet|json)'`),
+  clues(
+    ['duckdb'],
+    3,
+    String.raw`LIST_TRANSFORM; FOR(?<!%-?\s*FOR) \w+ IN [\w.]+ ?(\]|IF\b); FROM '[^']+\.(csv|parquet|json)'`,
+  ),
   clues(
     ORACLE,
     4,

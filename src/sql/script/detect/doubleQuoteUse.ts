@@ -26,6 +26,8 @@ export function doubleQuoteUse(text: string, start: number, end: number): Double
   if (/\bAS\s+$/i.test(before)) return 'either';
   if (/\b(?:THEN|ELSE)\s+$/i.test(before) && /^.{1,3}$|\W/.test(content)) return 'string';
   if (!LOOKS_LIKE_NAME.test(content) || BEFORE_STRING.test(before)) return 'string';
+  // A template's own strings say nothing of the SQL around them.
+  if (/\{[{%][^}]*$/.test(text.slice(Math.max(0, start - 2 * NEIGHBOURHOOD), start))) return 'either';
   if (/\w\[$/.test(before)) return 'needless';
   const isLabel = LOOKS_LIKE_LABEL.test(content) && !OFTEN_QUOTED.has(content.toLowerCase());
   return isLabel && standsForConstant(text, start, end) ? 'needless' : 'either';
