@@ -98,8 +98,8 @@ function settingSelect(body: Body, tokens: Token[]): Step[] | undefined {
 /** T-SQL's `UPDATE t SET @a = x, @b = y = y + 1`, which also reads the rows that it changes. */
 function assigningUpdate(body: Body, tokens: Token[]): Step[] | undefined {
   const [verb] = tokens;
-  if (verb?.word !== 'UPDATE') return undefined;
-  const set = findOuter(tokens, (word) => word === 'SET');
+  const set = verb?.word === 'UPDATE' ? findOuter(tokens, (word) => word === 'SET') : -1;
+  if (!verb || set < 0) return undefined;
   const end = findOuter(tokens, (word) => word === 'FROM' || word === 'WHERE' || word === 'OUTPUT', set);
   const assignments = splitAtCommas(tokens.slice(set + 1, end < 0 ? undefined : end));
   const settings = assignments.filter(([target, mark]) => target?.kind === 'variable' && mark?.word === '=');
