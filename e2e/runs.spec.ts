@@ -13,8 +13,14 @@ test('a failure is marked on the graph, and leads to the jobs to rerun', async (
   await expect(page.getByRole('list', { name: 'Rerun in this order' }).locator('b')).toHaveText([
     'load_cash_daily',
     'load_revenue_report',
+    'finance.accrue_commission',
   ]);
-  expect(await app.tablesMarked('downstream')).toEqual(['ads.revenue_report', 'dws.cash_daily', 'finance.month_end']);
+  expect(await app.tablesMarked('downstream')).toEqual([
+    'ads.revenue_report',
+    'dws.cash_daily',
+    'finance.commission',
+    'finance.month_end',
+  ]);
 });
 
 test("a run's impact and lineage are drawn, and its timeline leads to other runs", async ({ app, page }) => {
