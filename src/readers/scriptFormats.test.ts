@@ -32,7 +32,11 @@ p = pd.read_sql("select a from s", con); p["x"] = p.a if a else -1; p.to_sql("t"
 
 const NOTEBOOK = JSON.stringify({
   nbformat: 4,
-  cells: ['t = "a"\n!hive -e "insert into $t select a from s"', '%%sql\ninsert into {t} select a from s', '%run ./lib'].map((source) => ({ cell_type: 'code', source })),
+  cells: [
+    't = "a"\n!hive -e "insert into $t select a from s"',
+    '%%sql\ninsert into {t} select a from s',
+    '%run ./lib',
+  ].map((source) => ({ cell_type: 'code', source })),
 });
 
 const tasks = [
@@ -43,12 +47,46 @@ const tasks = [
   ['DEPENDENT', { dependence: { dependTaskList: [{ dependItemList: [{ definitionCode: 9 }] }] } }],
 ];
 const WORKFLOWS = [
-  { processDefinition: { code: 9, name: 'w', globalParams: '[{"prop":"db","value":"dw"}]' }, processTaskRelationList: [{ preTaskCode: 0, postTaskCode: 1 }], taskDefinitionList: tasks.map(([taskType, taskParams], code) => ({ code, name: taskType, taskType, taskParams })) },
-  { processDefinitionName: 'w', processDefinitionJson: JSON.stringify({ tasks: tasks.map(([type, params]) => ({ name: type, type, params, preTasks: ['SQL'] })) }) },
+  {
+    processDefinition: { code: 9, name: 'w', globalParams: '[{"prop":"db","value":"dw"}]' },
+    processTaskRelationList: [{ preTaskCode: 0, postTaskCode: 1 }],
+    taskDefinitionList: tasks.map(([taskType, taskParams], code) => ({ code, name: taskType, taskType, taskParams })),
+  },
+  {
+    processDefinitionName: 'w',
+    processDefinitionJson: JSON.stringify({
+      tasks: tasks.map(([type, params]) => ({ name: type, type, params, preTasks: ['SQL'] })),
+    }),
+  },
 ].map((workflow) => JSON.stringify([workflow]));
 
 const OTHERS = { 'lib.sh': 'x=1', 'lib.py': 'class Base:\n  pass', 'q.sql': 'insert into t{} select a from s' };
-const SPLINTERS = ['"', "'", '"""', '`', '\\', '$(', '${', '(', ')', '[', ']', '{', '}', '\n', ' ', ',', ':', '*', '.', '=', '<<', '#', '😀', '__proto__'];
+const SPLINTERS = [
+  '"',
+  "'",
+  '"""',
+  '`',
+  '\\',
+  '$(',
+  '${',
+  '(',
+  ')',
+  '[',
+  ']',
+  '{',
+  '}',
+  '\n',
+  ' ',
+  ',',
+  ':',
+  '*',
+  '.',
+  '=',
+  '<<',
+  '#',
+  '😀',
+  '__proto__',
+];
 
 describe('damaged scripts and workflows', () => {
   it.each([
@@ -56,16 +94,22 @@ describe('damaged scripts and workflows', () => {
     ['job.py', [PYTHON]],
     ['job.ipynb', [NOTEBOOK]],
     ['flow.json', WORKFLOWS],
-  ])('%s never fails as a whole, and every position is in its file', async (path, samples) => {
-    for (const sample of samples) expect((await lineageOf({ ...OTHERS, [path]: sample })).tableEdges).not.toEqual([]);
-    const holds = fc.asyncProperty(mutantsOf(samples, SPLINTERS), async (text) => {
-      const files = { ...OTHERS, [path]: text };
-      const { jobs, columnEdges, problems } = await lineageOf(files);
-      expect(problems.filter(({ code }) => code === 'reader-failed')).toEqual([]);
-      const fileOf = new Map(jobs.map(({ id, file }) => [id, file]));
-      const places = [...jobs, ...columnEdges.map(({ job, span = [0, 0] }) => ({ file: fileOf.get(job), span }))];
-      expect(places.filter(({ file, span: [start, end] }) => !(start >= 0 && start <= end && end <= files[file].length))).toEqual([]);
-    });
-    await fc.assert(holds, { seed: 7, numRuns: 60 });
-  }, 120_000);
+  ])(
+    '%s never fails as a whole, and every position is in its file',
+    async (path, samples) => {
+      for (const sample of samples) expect((await lineageOf({ ...OTHERS, [path]: sample })).tableEdges).not.toEqual([]);
+      const holds = fc.asyncProperty(mutantsOf(samples, SPLINTERS), async (text) => {
+        const files = { ...OTHERS, [path]: text };
+        const { jobs, columnEdges, problems } = await lineageOf(files);
+        expect(problems.filter(({ code }) => code === 'reader-failed')).toEqual([]);
+        const fileOf = new Map(jobs.map(({ id, file }) => [id, file]));
+        const places = [...jobs, ...columnEdges.map(({ job, span = [0, 0] }) => ({ file: fileOf.get(job), span }))];
+        expect(
+          places.filter(({ file, span: [start, end] }) => !(start >= 0 && start <= end && end <= files[file].length)),
+        ).toEqual([]);
+      });
+      await fc.assert(holds, { seed: 7, numRuns: 60 });
+    },
+    120_000,
+  );
 });
