@@ -1,5 +1,5 @@
 /** Input at the largest sizes that people bring, all the way from files to the graph's answers. */
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { cycles } from './graph/cycles';
 import { impact } from './graph/impact';
 import { LineageGraph } from './graph/LineageGraph';
@@ -25,7 +25,7 @@ const QUERIES = [
 ];
 
 describe.each(DIALECTS)('a query in %s', (dialect) => {
-  it.each(QUERIES)('may have %s', async (_, query, columns, rows) => {
+  test.each(QUERIES)('may have %s', async (_, query, columns, rows) => {
     const lineage = await lineageOf(`CREATE VIEW v AS ${query};`, { dialect });
     expect(problems(lineage)).toEqual([]);
     expect([columnEdges(lineage).length, influences(lineage).length]).toEqual([columns, rows]);
@@ -33,7 +33,7 @@ describe.each(DIALECTS)('a query in %s', (dialect) => {
 });
 
 describe('a project', () => {
-  it('may be a chain of 10,000 tables, each in a file that sorts before its source’s', async () => {
+  test('may be a chain of 10,000 tables, each in a file that sorts before its source’s', async () => {
     const lineage = await lineageOf({
       ...files(10_000, (n) => [`${100_000 + n}.sql`, `CREATE TABLE t${n} AS SELECT * FROM t${n + 1}`]),
       'z.sql': 'CREATE TABLE t10000 (a INT)',
@@ -43,30 +43,30 @@ describe('a project', () => {
     expect(cycles(new LineageGraph(lineage))).toEqual([]);
   });
 
-  it('may be a ring of 10,000 tables', async () => {
+  test('may be a ring of 10,000 tables', async () => {
     const lineage = await lineageOf(
       times(10_000, (n) => `INSERT INTO t${n} SELECT a FROM t${(n + 1) % 10_000}`, ';\n'),
     );
     expect(cycles(new LineageGraph(lineage))).toHaveLength(1);
   });
 
-  it('may have a table with 5,000 consumers', async () => {
+  test('may have a table with 5,000 consumers', async () => {
     const lineage = await lineageOf(files(5000, (n) => [`${n}.sql`, `CREATE VIEW v${n} AS SELECT a FROM hub`]));
     expect(reached(lineage, 'hub', 'downstream')).toHaveLength(5000);
   });
 
-  it('may have 60 stacked diamonds of tables', async () => {
+  test('may have 60 stacked diamonds of tables', async () => {
     const level = (n) => `CREATE VIEW l${n} AS SELECT a FROM t${n}; CREATE VIEW r${n} AS SELECT a FROM t${n};
       CREATE VIEW t${n + 1} AS SELECT l.a + r.a AS a FROM l${n} l, r${n} r;`;
     expect(reached(await lineageOf(times(60, level, '\n')), 't0', 'downstream')).toHaveLength(180);
   });
 
-  it('may be a chain of 2,000 dbt models', async () => {
+  test('may be a chain of 2,000 dbt models', async () => {
     const lineage = await lineageOf(files(2000, (n) => [`models/m${n}.sql`, `select a from {{ ref('m${n + 1}') }}`]));
     expect(reached(lineage, 'm0', 'upstream')).toHaveLength(2000);
   });
 
-  it.each([
+  test.each([
     [
       'MySQL',
       times(200, () => `INSERT INTO \`t\` VALUES ${times(1000, (n) => `(${n},'it\\'s; a row',NULL)`, ',')};`, '\n'),
@@ -82,7 +82,7 @@ describe('a project', () => {
 });
 
 describe('input past a limit', () => {
-  it.each([
+  test.each([
     ['nested brackets', 'big.sql', `CREATE VIEW b AS SELECT ${'('.repeat(100_000)}a${')'.repeat(100_000)} FROM t`],
     [
       'nested subqueries',
@@ -106,7 +106,7 @@ describe('input past a limit', () => {
   });
 });
 
-it.each(['__proto__', 'constructor', 'hasownproperty', '<img src=x onerror=f(1)>'])(
+test.each(['__proto__', 'constructor', 'hasownproperty', '<img src=x onerror=f(1)>'])(
   '%s is just a name',
   async (name) => {
     const sql = `CREATE TABLE "${name}" ("${name}" INT); CREATE VIEW v AS WITH c AS (SELECT * FROM "${name}") SELECT * FROM c`;

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { lineageOf } from '../testing/lineageOf';
 import { mutantsOf } from '../testing/mutantsOf';
 
@@ -89,7 +89,7 @@ const SPLINTERS = [
 ];
 
 describe('damaged scripts and workflows', () => {
-  it.each([
+  test.each([
     ['run.sh', [SHELL]],
     ['job.py', [PYTHON]],
     ['job.ipynb', [NOTEBOOK]],

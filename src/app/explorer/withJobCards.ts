@@ -3,6 +3,7 @@ import type { LineageGraph } from '../../graph/LineageGraph';
 import type { Link } from '../../graph/link';
 import { pairKey, tablePlace } from '../../graph/place';
 import type { Job } from '../../model/lineage';
+import { fileNameOf } from '../../model/paths';
 import type { Scene, SceneCard, SceneWire } from '../canvas/scene';
 import { cardWidth, wireOf } from '../canvas/tableCard';
 import type { Selection } from '../navigation/route';
@@ -39,7 +40,7 @@ export function withJobCards(
 }
 
 function jobCard({ id, kind, name, file, line }: Job): SceneCard {
-  const title = name ?? `${file.slice(file.lastIndexOf('/') + 1)}:${line}`;
+  const title = name ?? `${fileNameOf(file)}:${line}`;
   return {
     id: JOB_CARD + id,
     kind: 'job',

@@ -1,4 +1,5 @@
 import { ignoredBy } from '../../graph/documents/ignoredBy';
+import { compareText } from '../../model/compareText';
 import type { Placeholder } from '../../model/lineage';
 import { textBlob } from '../exporting/exportAnswers';
 import type { Analysis } from '../worker/Analysis';
@@ -23,7 +24,7 @@ function allFiles(_: unknown, { graph, files, choices }: Analysis): FileEntry[] 
       ...file,
       errors: errors.get(file.path) ?? 0,
     }))
-    .sort((a, b) => (a.path < b.path ? -1 : 1));
+    .sort((a, b) => compareText(a.path, b.path));
 }
 
 export function fileList(analysis: Analysis, { filter, onlySkipped, toggled }: FileQuery) {

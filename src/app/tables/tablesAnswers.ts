@@ -1,5 +1,6 @@
 import { schemaOf, shortName } from '../../graph/datasetNames';
 import type { LineageGraph } from '../../graph/LineageGraph';
+import { compareText } from '../../model/compareText';
 import { groupBy } from '../../model/groupBy';
 import type { DatasetKind } from '../../model/lineage';
 import type { Analysis } from '../worker/Analysis';
@@ -25,7 +26,7 @@ function groupsOf({ lineage }: LineageGraph): TableGroup[] {
     return `${kind === 'table' ? '' : kind} ${schemaOf(dataset) || '\uffff'}`;
   });
   return [...groups]
-    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .sort(([a], [b]) => compareText(a, b))
     .flatMap(([, datasets]) =>
       datasets.slice(0, 1).map((first) => ({
         schema: schemaOf(first),

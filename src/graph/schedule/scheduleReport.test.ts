@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { scheduleReport } from './scheduleReport';
 
 const job = (id, fields) => ({ id, file: 'f', line: 1, span: [0, 0], reads: [], writes: [], confidence: 1, ...fields });
@@ -23,7 +23,7 @@ function report(jobs, rest = {}) {
 }
 
 describe('the schedule against the SQL', () => {
-  it.each([
+  test.each([
     ['a reader that does not wait', { a: { writes: ['x', 'y'] }, b: { reads: ['y', 'x'] } }, ['b misses a for x,y']],
     [
       'nothing where the wait is indirect',
@@ -74,7 +74,7 @@ describe('the schedule against the SQL', () => {
     expect(report(workflow('night', tasks))).toEqual(expected);
   });
 
-  it('follows dependencies on other workflows and into sub-workflows', () => {
+  test('follows dependencies on other workflows and into sub-workflows', () => {
     const jobs = [
       ...workflow('ods', { load: { writes: ['x'] } }),
       ...workflow('dwd', { clean: { reads: ['x'], writes: ['y'] } }),
@@ -88,7 +88,7 @@ describe('the schedule against the SQL', () => {
     expect(report(jobs)).toEqual(['peek misses clean for y']);
   });
 
-  it('sees through views and procedures', () => {
+  test('sees through views and procedures', () => {
     const jobs = [
       ...workflow('night', { a: { calls: ['fill'] }, b: { reads: ['v'] } }),
       job('fill', { kind: 'procedure', name: 'fill', writes: ['x'] }),
@@ -97,7 +97,7 @@ describe('the schedule against the SQL', () => {
     expect(report(jobs, view)).toEqual(['b misses a for x']);
   });
 
-  it('walks a chain of 10,000 tasks', () => {
+  test('walks a chain of 10,000 tasks', () => {
     const step = (i) => [`t${i}`, { reads: [`d${i - 1}`], writes: [`d${i}`], after: [`t${i - 1}`] }];
     expect(report(workflow('long', Object.fromEntries(Array.from({ length: 10_000 }, (_, i) => step(i)))))).toEqual([]);
   });

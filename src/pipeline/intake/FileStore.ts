@@ -1,6 +1,6 @@
 import { compareText } from '../../model/compareText';
 import { because } from '../../model/messages/catalog';
-import { extensionOf } from '../../model/paths';
+import { extensionOf, folderOf } from '../../model/paths';
 import type { InputFile, RunOptions } from '../options';
 import type { EncodingTask, Executor } from '../task';
 import { entriesOf } from './entriesOf';
@@ -22,7 +22,7 @@ export class FileStore {
   remove(paths: string[]): void {
     const gone = new Set(paths.map(normalisePath));
     const stays = (path: string): boolean =>
-      !gone.has(path) && (!path.includes('/') || stays(path.slice(0, path.lastIndexOf('/'))));
+      !gone.has(path) && (!path.includes('/') || stays(folderOf(path).slice(0, -1)));
     for (const [path, file] of this.given) {
       if (!stays(path)) this.given.delete(path);
       else if (Array.isArray(file)) {

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { scheduleReport } from '../../graph/schedule/scheduleReport';
 import { lineageOf, problems, tableEdges } from '../../testing/lineageOf';
 
@@ -30,7 +30,7 @@ function exported(code, tasks, relations = [], globals = {}) {
 const sql = (text) => ['SQL', { type: 'HIVE', sql: text }];
 
 describe('DolphinScheduler', () => {
-  it.each([
+  test.each([
     ['SQL', { type: 'MYSQL', sql: copy('s', '!{db}.t') }],
     ['SQL', { type: 'HIVE', sql: copy('s', '${to}'), localParams: parameters({ to: '${db}.t', db: '' }) }],
     ['SHELL', { rawScript: `t=t\r\nhive -e "${copy('s', '${db}.${t}')} where d = '$[yyyyMMdd-1]'"` }],
@@ -71,7 +71,7 @@ describe('DolphinScheduler', () => {
     expect([tableEdges(lineage), problems(lineage)]).toEqual([['s -> dw.t'], []]);
   });
 
-  it('reads 1.x, and points into the string that holds the definition', async () => {
+  test('reads 1.x, and points into the string that holds the definition', async () => {
     const tasks = [
       { name: 'b', type: 'SQL', params: { type: 'HIVE', sql: copy('t', 'u') }, preTasks: ['a'] },
       { name: 'a', type: 'SHELL', params: { rawScript: `hive -e "${copy('s', 't')}"` }, preTasks: [] },
@@ -87,7 +87,7 @@ describe('DolphinScheduler', () => {
     expect(jobs.find(({ name }) => name === 'b').after).toEqual(['w.json#w#a']);
   });
 
-  it('passes over a disabled task, and names a program that it cannot read', async () => {
+  test('passes over a disabled task, and names a program that it cannot read', async () => {
     const lineage = await lineageOf({
       'w.json': exported(10, [
         [...sql(copy('s', 't')), { flag: 'NO' }],
@@ -97,7 +97,7 @@ describe('DolphinScheduler', () => {
     expect([tableEdges(lineage), lineage.problems.map(({ code }) => code)]).toEqual([[], ['program-not-read']]);
   });
 
-  it('hands parameters down to a sub-workflow, from each of its callers', async () => {
+  test('hands parameters down to a sub-workflow, from each of its callers', async () => {
     const caller = (code, db) => exported(code, [['SUB_PROCESS', { processDefinitionCode: 30 }]], [], { db });
     const files = {
       'a.json': caller(10, 'x'),
@@ -107,7 +107,7 @@ describe('DolphinScheduler', () => {
     expect(tableEdges(await lineageOf(files))).toEqual(['s -> x.t', 's -> y.t']);
   });
 
-  it('hands a value that one task sets to the next', async () => {
+  test('hands a value that one task sets to the next', async () => {
     const text = exported(
       10,
       [['SHELL', { rawScript: "echo '${setValue(db=dw)}'" }], sql(copy('s', '${db}.t'))],
@@ -116,13 +116,13 @@ describe('DolphinScheduler', () => {
     expect(tableEdges(await lineageOf({ 'w.json': text }))).toEqual(['s -> dw.t']);
   });
 
-  it('gives each task its own temp tables', async () => {
+  test('gives each task its own temp tables', async () => {
     const through = (from, to) => sql(`create temporary table x as select a from ${from}; ${copy('x', to)}`);
     const { datasets } = await lineageOf({ 'w.json': exported(10, [through('a', 'b'), through('c', 'd')]) });
     expect(datasets.filter(({ kind }) => kind === 'temp')).toHaveLength(2);
   });
 
-  it('follows dependencies and sub-workflows across files, by their codes', async () => {
+  test('follows dependencies and sub-workflows across files, by their codes', async () => {
     const dependence = { dependTaskList: [{ dependItemList: [{ definitionCode: 10, depTaskCode: 11 }] }] };
     const lineage = await lineageOf({
       'a.json': exported(10, [sql(copy('s', 't')), sql(copy('s', 'late'))]),

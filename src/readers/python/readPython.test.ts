@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { columnEdges, lineageOf, problems, tableEdges } from '../../testing/lineageOf';
 
 const copy = (from, to) => `insert into ${to} select a from ${from}`;
@@ -6,7 +6,7 @@ const edgesOf = async (code, others = {}) => tableEdges(await lineageOf({ 'job.p
 
 describe('strings in Python', () => {
   const load = `spark.sql(f"${copy('s', '{t}')}")`;
-  it.each([
+  test.each([
     [`spark.sql("${copy('s', '{}.{name}')}".format("dw", name="t"))`, ['dw.t']],
     [`spark.sql("${copy('s', '%s.%s')}" % ("dw", "t"))`, ['dw.t']],
     [`spark.sql("${copy('s', '%(t)s')}" % {"t": "t"})`, ['t']],
@@ -52,21 +52,21 @@ describe('strings in Python', () => {
     expect([tableEdges(lineage), problems(lineage)]).toEqual([targets.map((target) => `s -> ${target}`), []]);
   });
 
-  it('takes no docstring, comment or message for SQL', async () => {
+  test('takes no docstring, comment or message for SQL', async () => {
     const sql = copy('s', 't');
     expect(
       await edgesOf(`"""${sql}"""\n# spark.sql("${sql}")\nq = "${sql}"\nprint(q)\nlogger.info(q)\nnotify(q)`),
     ).toEqual([]);
   });
 
-  it('reports a combination of branches that does not parse as an error only if none does', async () => {
+  test('reports a combination of branches that does not parse as an error only if none does', async () => {
     const code = (start) => `q = "${start} s"\nif x:\n  q += " where b = 1"\nif y:\n  q += " and c = 1"\nspark.sql(q)`;
     const codes = async (start) => (await lineageOf({ 'job.py': code(start) })).problems.map((each) => each.code);
     expect(await codes('insert into t select a from')).toEqual([]);
     expect(await codes('insert into t select a b c from')).toContain('syntax-error');
   });
 
-  it('says where a statement is written that nothing runs', async () => {
+  test('says where a statement is written that nothing runs', async () => {
     const code = `RUN = "${copy('s', 't')}"\nIDLE = "${copy('u', 'v')}"\nspark.sql(RUN)`;
     expect(problems(await lineageOf({ 'job.py': code }))).toEqual(['job.py:2 sql-never-run']);
   });
@@ -74,7 +74,7 @@ describe('strings in Python', () => {
 
 describe('ways to run SQL from Python', () => {
   const sql = copy('s', 't');
-  it.each([
+  test.each([
     [
       `import pymysql\npymysql.connect(host="h", db="shop").cursor().execute("${sql} where b = %s", (1,))`,
       'shop.s -> shop.t',
@@ -102,7 +102,7 @@ describe('ways to run SQL from Python', () => {
     expect([tableEdges(lineage), problems(lineage)]).toEqual([[edge], []]);
   });
 
-  it.each([
+  test.each([
     ['dst.executemany("insert into t (x, y) values (%s, %s)", src.fetchall())', ['s.a -> t.x', 's.b -> t.y']],
     [
       'for a, b in src.fetchall():\n  dst.execute("insert into t (x, y, z) values (%s, 1, %s)", (b, a))',
@@ -119,7 +119,7 @@ describe('ways to run SQL from Python', () => {
 
 describe('Python across files', () => {
   const helper = `def load(spark, t):\n  spark.sql(f"${copy('s', '{t}')}")`;
-  it.each([
+  test.each([
     ['from lib.a import load\nload(spark, "t")', { 'lib/a.py': helper }],
     ['import lib.a as x\nx.load(spark, "t")', { 'src/lib/a.py': helper }],
     [
@@ -143,7 +143,7 @@ describe('Python across files', () => {
     expect(await edgesOf(code, others)).toEqual(['s -> t']);
   });
 
-  it('runs a main block for its own file only', async () => {
+  test('runs a main block for its own file only', async () => {
     const { jobs } = await lineageOf({
       'a.py': `T = "t"\nif __name__ == "__main__":\n  spark.sql("${copy('s', 't')}")`,
       'b.py': 'from a import T\nx = T',
@@ -166,7 +166,7 @@ describe('notebooks', () => {
       1,
     );
 
-  it('reads the code, SQL and shell of Jupyter cells', async () => {
+  test('reads the code, SQL and shell of Jupyter cells', async () => {
     const text = notebook(
       '%pip install x\nt = "a"',
       `%%sql\n${copy('s', '{t}')}`,
@@ -180,7 +180,7 @@ describe('notebooks', () => {
     );
   });
 
-  it('reads Databricks sources, with their widgets and %run', async () => {
+  test('reads Databricks sources, with their widgets and %run', async () => {
     const source = (...cells) => `# Databricks notebook source\n${cells.join('\n\n# COMMAND ----------\n\n')}\n`;
     const main = source(
       '# MAGIC %run ./setup',
@@ -191,7 +191,7 @@ describe('notebooks', () => {
     expect(await edgesOf(main.replaceAll('\n', '\r\n'), { 'setup.py': setup })).toEqual(['s -> v', 'v -> dw.t']);
   });
 
-  it('reads Zeppelin paragraphs', async () => {
+  test('reads Zeppelin paragraphs', async () => {
     const text = JSON.stringify({ paragraphs: [{ text: `%spark.sql ${copy('s', 't')}` }] });
     expect(tableEdges(await lineageOf({ 'note.json': text }))).toEqual(['s -> t']);
   });

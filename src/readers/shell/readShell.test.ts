@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { columnEdges, lineageOf, problems, tableEdges } from '../../testing/lineageOf';
 
 const copy = (from, to) => `insert into ${to} select a from ${from}`;
@@ -6,7 +6,7 @@ const edgesOf = async (script, others = {}, options = {}) =>
   tableEdges(await lineageOf({ 'run.sh': script, ...others }, options));
 
 describe('database clients in a shell script', () => {
-  it.each([
+  test.each([
     [`hive -S -e "${copy('s', 't')}"`, 's -> t'],
     [`hive --database dw -e"${copy('s', 't')}"`, 'dw.s -> dw.t'],
     [`hive -hivevar d=dw -e '${copy('s', '${hivevar:d}.t')}'`, 's -> dw.t'],
@@ -39,26 +39,26 @@ describe('database clients in a shell script', () => {
     expect([tableEdges(lineage), problems(lineage)]).toEqual([[edge], []]);
   });
 
-  it('takes no comment, message or unused string for SQL', async () => {
+  test('takes no comment, message or unused string for SQL', async () => {
     const sql = copy('s', 't');
     expect(await edgesOf(`# hive -e "${sql}"\nx="${sql}"\necho "$x"\nlog_info "$x"\ncat <<EOF\n${sql}\nEOF`)).toEqual(
       [],
     );
   });
 
-  it('gives each client a session of its own', async () => {
+  test('gives each client a session of its own', async () => {
     expect(await edgesOf(`hive -e "use dw; ${copy('s', 't')}"\nhive -e "${copy('u', 'v')}"`)).toEqual([
       'dw.s -> dw.t',
       'u -> v',
     ]);
   });
 
-  it('does not take a shell variable for a column of the same name', async () => {
+  test('does not take a shell variable for a column of the same name', async () => {
     const lineage = await lineageOf({ 'run.sh': `a=1\nhive -e "${copy('s', 't')}"` });
     expect(columnEdges(lineage)).toEqual(['s.a -> t.a']);
   });
 
-  it('reports SQL that is only known at run time', async () => {
+  test('reports SQL that is only known at run time', async () => {
     expect(problems(await lineageOf({ 'run.sh': '\nhive -e "$(curl -s x)"' }))).toEqual([
       'run.sh:2 dynamic-sql-unknown',
     ]);
@@ -67,7 +67,7 @@ describe('database clients in a shell script', () => {
 
 describe('values in a shell script', () => {
   const load = `hive -e "${copy('s', '$t')}"`;
-  it.each([
+  test.each([
     [`t=\${1:-dw.t}\n${load}`, ['dw.t']],
     [`: \${t:=dw.t}\n${load}`, ['dw.t']],
     [`t=$1\n${load}`, ['${t}']],
@@ -97,19 +97,19 @@ describe('values in a shell script', () => {
     expect(await edgesOf(script)).toEqual(targets.map((target) => `s -> ${target}`));
   });
 
-  it('keeps together what one arm sets', async () => {
+  test('keeps together what one arm sets', async () => {
     const script = `case $1 in x) s=a; t=b;; y) s=c; t=d;; esac\nf() { hive -e "${copy('$1', '$t')}"; }\nf $s`;
     expect(await edgesOf(script)).toEqual(['a -> b', 'c -> d']);
   });
 
-  it('fills an unset name from the given variables, before its default', async () => {
+  test('fills an unset name from the given variables, before its default', async () => {
     expect(await edgesOf(`t=\${DB:-x}.t\n${load}`, {}, { variables: { DB: 'dw' } })).toEqual(['s -> dw.t']);
   });
 });
 
 describe('files that a shell script runs', () => {
   const sql = { 'sql/load.sql': `${copy('s', '${to}')};` };
-  it.each([
+  test.each([
     ['hive -f $HOME/sql/load.sql --hivevar to=t', sql],
     ['for f in sql/*.sql; do spark-sql -d to=t -f $f; done', sql],
     ['export to=t\nenvsubst < sql/load.sql | psql', sql],
@@ -136,12 +136,12 @@ describe('files that a shell script runs', () => {
     expect(await edgesOf(script, others)).toEqual(['s -> t']);
   });
 
-  it('points at the line where the SQL is written', async () => {
+  test('points at the line where the SQL is written', async () => {
     const { jobs } = await lineageOf({ 'a.sh': 'q() { hive -e "$1"; }', 'b.sh': `. a.sh\n\nq "\n${copy('s', 't')}"` });
     expect(jobs.map(({ kind, file, line }) => [kind, file, line])).toContainEqual(['insert', 'b.sh', 4]);
   });
 
-  it('ends where scripts and strings run themselves', async () => {
+  test('ends where scripts and strings run themselves', async () => {
     expect(
       await edgesOf(`x='eval "$x"; eval "$x"'\nf() { f; }\nf\nsh run.sh\nhive -e "${copy('s', 't')}"\neval "$x"`),
     ).toEqual(['s -> t']);
@@ -150,7 +150,7 @@ describe('files that a shell script runs', () => {
 
 describe('Sqoop and DataX', () => {
   const connect = '--connect jdbc:mysql://h/shop --password hunter2';
-  it.each([
+  test.each([
     [
       `sqoop import ${connect} --table o --columns id,sum --hive-import --hive-database ods`,
       ['shop.o.id -> ods.o.id', 'shop.o.sum -> ods.o.sum'],
@@ -169,7 +169,7 @@ describe('Sqoop and DataX', () => {
     expect(columnEdges(await lineageOf({ 'run.sh': script, 'o.opt': options }))).toEqual(edges);
   });
 
-  it('gives one column path from MySQL through HDFS and Hive back to MySQL', async () => {
+  test('gives one column path from MySQL through HDFS and Hive back to MySQL', async () => {
     const mysql = (table, jdbcUrl, column) => ({ column, connection: [{ table: [table], jdbcUrl }] });
     const content = (reader, writer) => JSON.stringify({ job: { content: [{ reader, writer }] } });
     const lineage = await lineageOf({
@@ -197,7 +197,7 @@ describe('Sqoop and DataX', () => {
 });
 
 describe('passwords in a shell script', () => {
-  it.each([
+  test.each([
     `if mysql -uroot -phunter2 -e "${copy('s', 't')}"; then hive -e "${copy('u', 'v')}"; fi`,
     `if [ "$PASSWORD" = hunter2 ]; then hive -e "${copy('u', 'v')}"; fi`,
     `beeline -u jdbc:hive2://h/dw -n me -p hunter2 -e "${copy('s', 't')}" && hive -e "${copy('u', 'v')}"`,

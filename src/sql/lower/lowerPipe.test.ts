@@ -1,7 +1,7 @@
-import { it } from 'vitest';
+import { test } from 'vitest';
 import { expectFlows } from '../../testing/expectFlows';
 
-it.each([
+test.each([
   ['FROM s |> WHERE c > 0 |> AGGREGATE SUM(a) AS total GROUP BY b |> ORDER BY b |> LIMIT 3', '.b: s.b; .total: s.a'],
   ['FROM s AS l |> WHERE l.c |> LEFT JOIN u AS r ON l.k = r.k |> SELECT l.a, r.b', '.a: s.a; .b: u.b'],
   ['SELECT a, b FROM s |> EXTEND a + b AS c |> DROP a |> RENAME b AS d', '.c: s.a s.b; .d: s.b'],

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { scheduleReport } from '../../../graph/schedule/scheduleReport';
 import { lineageOf, tableEdges } from '../../../testing/lineageOf';
 
@@ -12,7 +12,7 @@ async function orderOf(files) {
 }
 
 describe('Airflow', () => {
-  it.each([
+  test.each([
     [`PostgresOperator(task_id="x", sql="sql/q.sql", params={"to": "t"})`, 's -> t'],
     [
       `HiveOperator(task_id="x", hql="${copy('s', 't')} where dt = '{{ macros.ds_add(ds, -1) }}'", schema="dw")`,
@@ -42,7 +42,7 @@ describe('Airflow', () => {
     expect(lineage.jobs.find(({ kind }) => kind === 'insert' || kind === 'dataframe').parent).toBe('dag.py#dag#x');
   });
 
-  it.each([
+  test.each([
     ['a >> [b, c]', ['a > b', 'a > c']],
     ['[a, b] >> c', ['a > c', 'b > c']],
     ['c << b << a', ['a > b', 'b > c']],
@@ -61,7 +61,7 @@ describe('Airflow', () => {
     expect(await orderOf({ 'dag.py': `dag = DAG("d")\n${tasks}\n${code}` })).toEqual(order);
   });
 
-  it('orders decorated tasks by their arguments, and waits across DAGs', async () => {
+  test('orders decorated tasks by their arguments, and waits across DAGs', async () => {
     const flow =
       '@dag(schedule=None)\ndef first():\n  @task\n  def x(): return 1\n  @task()\n  def y(v): pass\n  y(x())\nfirst()';
     const other =
@@ -69,7 +69,7 @@ describe('Airflow', () => {
     expect(await orderOf({ 'a.py': flow, 'b.py': other })).toEqual(['x > y', 'y > w']);
   });
 
-  it('is compared with its SQL', async () => {
+  test('is compared with its SQL', async () => {
     const code = `LOAD = "${copy('s', 't')}"\nwith DAG("d"):\n  a = SqlOperator(task_id="a", sql=LOAD)\n  b = SqlOperator(task_id="b", sql="${copy('t', 'u')}")`;
     const { missing } = scheduleReport(await lineageOf({ 'dag.py': code }));
     expect(missing.map(({ task, writer, datasets }) => [task.name, writer.name, datasets])).toEqual([

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { columnEdges, lineageOf, problems, tableEdges, typedEdges } from '../../../../testing/lineageOf';
 
 const START = `import pandas as pd
@@ -11,7 +11,7 @@ const schema = { s: ['a', 'b'], u: ['a', 'c'] };
 const run = (code, options = { schema }) => lineageOf({ 'job.py': START + code }, options);
 
 describe('PySpark DataFrames', () => {
-  it.each([
+  test.each([
     ['s.select("a", (F.col("b") + 1).alias("x"))', ['s.a -> t.a IDENTITY', 's.b -> t.x TRANSFORMATION']],
     [
       's.withColumn("x", s.a).withColumn("a", F.upper("b")).drop("b")',
@@ -53,12 +53,12 @@ describe('PySpark DataFrames', () => {
     expect([typedEdges(lineage), problems(lineage)]).toEqual([edges, []]);
   });
 
-  it('tells the sides of a join apart where no columns are known', async () => {
+  test('tells the sides of a join apart where no columns are known', async () => {
     const code = 's.join(u, s.k == u.k).withColumn("x", s.a * 2).select("x", u.c).write.saveAsTable("t")';
     expect(columnEdges(await run(code, {}))).toEqual(['s.a -> t.x', 'u.c -> t.c']);
   });
 
-  it('keeps the place of a replaced column for insertInto', async () => {
+  test('keeps the place of a replaced column for insertInto', async () => {
     const code = 's.withColumn("a", F.lit(1)).withColumn("z", s.a).write.insertInto("t")';
     expect(columnEdges(await run(code, { schema: { ...schema, t: ['x', 'y', 'w'] } }))).toEqual([
       's.a -> t.w',
@@ -66,7 +66,7 @@ describe('PySpark DataFrames', () => {
     ]);
   });
 
-  it.each([
+  test.each([
     ['s.write.format("delta").save("/lake/t/")', ['s -> /lake/t']],
     ['s.writeTo("c.t").using("iceberg").createOrReplace()', ['s -> c.t']],
     ['spark.read.option("header", True).csv("/in.csv").write.jdbc("jdbc:mysql://h/shop", "t")', ['/in.csv -> shop.t']],
@@ -83,12 +83,12 @@ describe('PySpark DataFrames', () => {
     expect(tableEdges(await run(code))).toEqual(edges);
   });
 
-  it('builds a MERGE from a DeltaTable', async () => {
+  test('builds a MERGE from a DeltaTable', async () => {
     const code = `DeltaTable.forName(spark, "u").alias("t").merge(s.alias("n"), "t.a = n.a").whenMatchedUpdate(set={"c": "n.b"}).whenNotMatchedInsert(values={"a": F.col("n.a")}).execute()`;
     expect(columnEdges(await run(code))).toEqual(['s.a -> u.a', 's.b -> u.c']);
   });
 
-  it('passes columns through an unknown method at lower confidence', async () => {
+  test('passes columns through an unknown method at lower confidence', async () => {
     const lineage = await run('s.select("a").cleanse().write.saveAsTable("t")');
     expect(lineage.columnEdges.map(({ confidence, reason }) => [confidence, reason.code])).toEqual([
       [0.6, 'through-unknown-method'],
@@ -96,18 +96,18 @@ describe('PySpark DataFrames', () => {
     expect(problems(lineage)).toEqual(['job.py:6 unknown-frame-method']);
   });
 
-  it('makes no dataset of a frame, and still lists what is only read', async () => {
+  test('makes no dataset of a frame, and still lists what is only read', async () => {
     const { datasets, jobs } = await run('s.show()');
     expect(datasets.map(({ id }) => id)).toEqual(['s', 'u']);
     expect(jobs.find(({ kind }) => kind === 'script').reads).toEqual(['s', 'u']);
   });
 
-  it('reads a chain of 400 methods', async () => {
+  test('reads a chain of 400 methods', async () => {
     const chain = Array.from({ length: 400 }, (_, index) => `.withColumn("c${index}", F.col("a"))`).join('');
     expect(columnEdges(await run(`s${chain}.write.saveAsTable("t")`))).toHaveLength(402);
   });
 
-  it('stays small when a column or a frame doubles in a loop', async () => {
+  test('stays small when a column or a frame doubles in a loop', async () => {
     const code =
       'c = F.col("a")\nfor i in range(100):\n  c = c + c\n  s = s.withColumn("b", s.b + s.b)\n  s = s.union(s)\ns.select(c.alias("x"), "b").write.saveAsTable("t")';
     expect(columnEdges(await run(code))).toEqual(['s.a -> t.x', 's.b -> t.b']);
@@ -115,7 +115,7 @@ describe('PySpark DataFrames', () => {
 });
 
 describe('pandas DataFrames', () => {
-  it.each([
+  test.each([
     [
       'p["x"] = p["a"].str.upper() + p.b\ndel p["a"]\np.drop(columns=["b"], inplace=True)',
       ['s.a -> t.x', 's.b -> t.x'],
