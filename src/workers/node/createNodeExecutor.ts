@@ -6,6 +6,8 @@ import { WorkerPool } from '../WorkerPool';
 
 /** A thread must load and warm up its own grammars, which takes about as long as reading this much text. */
 const CHARACTERS_WORTH_A_THREAD = 1_500_000;
+/** With only two cores, the second is busy with the compiler and the collector until the work is this large. */
+const CHARACTERS_WORTH_THE_LAST_CORE = 10_000_000;
 const MAX_CORES = 16;
 
 /** The build puts `readThread.js` beside whichever file holds this code. */
@@ -26,9 +28,10 @@ const startThread: StartThread = (onReply, onCrash) => {
  * it reads itself need not be copied to it. It never keeps the process from exiting.
  */
 export function createNodeExecutor(cores = Math.min(availableParallelism(), MAX_CORES)): WorkerPool {
+  const worthAThread = cores > 2 ? CHARACTERS_WORTH_A_THREAD : CHARACTERS_WORTH_THE_LAST_CORE;
   return new WorkerPool(startThread, {
     size: cores - 1,
-    threadsFor: (characters) => Math.floor(characters / CHARACTERS_WORTH_A_THREAD),
+    threadsFor: (characters) => Math.floor(characters / worthAThread),
     pause: () => setImmediate(),
   });
 }
