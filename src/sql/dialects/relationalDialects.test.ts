@@ -34,6 +34,7 @@ const cases = {
     ],
   ],
   doris: [
+    ['SWITCH lake; USE db; CREATE TABLE t AS SELECT a FROM s', 'lake.db.t.a: lake.db.s.a'],
     [
       "CREATE TABLE t (k INT, n BIGINT SUM) AGGREGATE KEY (k) PARTITION BY RANGE (k) (PARTITION p VALUES [('1'), ('2'))) PROPERTIES ('a' = '1'); INSERT INTO t WITH LABEL l SELECT x, y FROM s",
       't.k: s.x; t.n: s.y',
@@ -44,6 +45,10 @@ const cases = {
     ],
   ],
   postgresql: [
+    [
+      "SELECT format('INSERT INTO %I (a) SELECT x FROM s', n) FROM (VALUES ('t'), ('u')) v (n) \\gexec",
+      't.a: s.x; u.a: s.x',
+    ],
     [
       "SELECT DISTINCT ON (k) a::double precision x, CAST(b AS timestamp with time zone) y, c->'k'->>0 z, d[1:2] w FROM s",
       '.x: s.a; .y: s.b; .z: s.c; .w: s.d',

@@ -55,7 +55,7 @@ function lowerUse(syntax: Syntax, node: Node): Use[] {
     .map((schema) => schema.split('.'));
   const says = (...words: string[]) => syntax.has(node.start, firstTable.start, ...words);
   const isPlainUse = says('USE') && !says('SCHEMA') && searchPath[0]?.length === 1;
-  const catalog = says('CATALOG') || (syntax.dialect.habits.useNamesCatalog && isPlainUse);
+  const catalog = says('CATALOG', 'SWITCH') || (syntax.dialect.habits.useNamesCatalog && isPlainUse);
   if (syntax.word(node.start) === 'SET' && syntax.word(firstTable.start) === 'DEFAULT') searchPath.length = 0;
   return [catalog ? { kind: 'use', searchPath, catalog } : { kind: 'use', searchPath }];
 }

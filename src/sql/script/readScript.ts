@@ -1,5 +1,6 @@
 import { originOf, sliceMapped } from '../../model/mappedText';
 import type { Step } from '../../model/program';
+import type { Show } from '../../model/statement';
 import { readProcedural } from '../procedures/readProcedural';
 import type { Token } from '../scan/token';
 import { type ClientCommand, clientCommandAt } from './clientCommands';
@@ -7,8 +8,10 @@ import { skipDataRows } from './dataRows';
 import { endOfProse, isSentenceAt } from './prose';
 import type { FileState, ScriptReader } from './ScriptReader';
 import { isStatementWord } from './statementWords';
-import { excerpt } from './textAt';
+import { excerpt, matchAt } from './textAt';
 import type { Variables } from './variables/Variables';
+
+const EXECUTE_RESULT = /\s*\\gexec\b/y;
 
 /** Reads a script from top to bottom, as a client would run it. */
 export async function readScript(script: ScriptReader, file: FileState, variables: Variables): Promise<Step[]> {
@@ -26,12 +29,20 @@ export async function readScript(script: ScriptReader, file: FileState, variable
         tokens.position = first.start;
         continue;
       }
-      for (const step of read) steps.push(step);
+      const isExecuted = matchAt(EXECUTE_RESULT, script.source.text, tokens.position);
+      for (const step of read) steps.push(isExecuted && step.kind === 'show' ? executeRows(step) : step);
       if (tokens.position <= first.start) tokens.position = first.end;
       skipDataRows(script.source.text, first, tokens);
     }
   } while (tokens.nextBatch());
   return steps;
+}
+
+/** psql's `\gexec` runs what the query before it selects. */
+function executeRows({ query, dialect, span }: Show): Step {
+  const name = 'selected sql';
+  const execute: Step = { kind: 'execute', sql: { kind: 'name', parts: [name], span }, dialect, span };
+  return { kind: 'block', body: [{ kind: 'fetch', into: [name], from: query, dialect, span }, execute] };
 }
 
 /** The first words of most statements, which no client takes for its own. */

@@ -68,7 +68,7 @@ export const definitionRules = `
   CommentOn: COMMENT (IF EXISTS)? ON (MATERIALIZED | FOREIGN)? (TABLE | VIEW | COLUMN) Table IS (Comment=<string>+ | NULL);
 
   Use: USE (ROLE | WAREHOUSE | MODULES | SECONDARY) .+
-    | (USE (DATABASE | SCHEMA | CATALOG | NAMESPACE)? | DATABASE | SET (CATALOG | CURRENT? SCHEMA '='?)) SearchPath
+    | (USE (DATABASE | SCHEMA | CATALOG | NAMESPACE)? | DATABASE | SWITCH | SET (CATALOG | CURRENT? SCHEMA '='?)) SearchPath
     | (ALTER SESSION)? SET (SESSION | LOCAL)? (SEARCH_PATH | CURRENT_SCHEMA) (TO | '=') SearchPath;
   SearchPath: (Table | Table=<string>) (',' (Table | Table=<string>))*;
 `;
