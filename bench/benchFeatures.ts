@@ -8,6 +8,9 @@ import { analyze } from '../src/index';
 import { generateWarehouse } from './generateWarehouse';
 import { medianOf, millisecondsOf, report } from './measure';
 
+// The HTML export's viewer exists only in the build.
+const FORMATS = EXPORT_FORMATS.filter(({ name }) => name !== 'html');
+
 type Feature = (graph: LineageGraph) => unknown;
 
 /** What works on the whole project, and so should cost at most twelve times as much for ten times the files. */
@@ -18,17 +21,13 @@ export async function benchFeatures(): Promise<void> {
     ['inventory', inventory],
     ['overview', (graph) => overview(graph, 'schema')],
     ['diff', (graph) => diff(graph, new LineageGraph(graph.lineage))],
-    ...EXPORT_FORMATS.map(({ name }): [string, Feature] => [`export ${name}`, (graph) => exportAll(graph, name)]),
+    ...FORMATS.map(({ name }): [string, Feature] => [`export ${name}`, (graph) => exportAll(graph, name)]),
   ]);
   const [small, large] = [await graphOf(2000), await graphOf(20_000)];
   console.log('20,000 files against 2,000');
   for (const [name, feature] of features) {
     const time = (graph: LineageGraph) => medianOf(3, () => millisecondsOf(() => feature(graph)));
-    try {
-      report(name, await time(small), await time(large));
-    } catch (error) {
-      console.log(`  ${name.padEnd(44)}${(error as Error).message}`);
-    }
+    report(name, await time(small), await time(large));
   }
 }
 

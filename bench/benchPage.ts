@@ -81,7 +81,10 @@ function timeUntilReady(page: Page, event: string): Promise<{ ms: number; longes
     const root = document.getElementById('root');
     let longestTask = 0;
     new PerformanceObserver((tasks) => {
-      for (const task of tasks.getEntries()) longestTask = Math.max(longestTask, Math.round(task.duration));
+      for (const { startTime, duration } of tasks.getEntries()) {
+        // Before the event, the browser is listing the files, which is not the page's doing.
+        longestTask = Math.max(longestTask, Math.round(startTime + duration - Math.max(startTime, started)));
+      }
     }).observe({ type: 'longtask' });
     new MutationObserver(() => {
       if (root.dataset.status === 'ready') resolve({ ms: Math.round(performance.now() - started), longestTask });

@@ -2,7 +2,7 @@ import type { Grammar, Move, Rule, State } from './Grammar';
 import type { Link, TreeNode } from './tree';
 import type { Terminal } from './Vocabulary';
 
-/** Real statements take about ten steps a token, and a syntax error a few times that. */
+/** Real statements take about three steps a token, and a syntax error a few times that. */
 const STEPS_PER_TOKEN = 1_000;
 const STEPS_TO_START = 200_000;
 /** About 500 nested subqueries. Lowering and resolving recurse that deep. */
