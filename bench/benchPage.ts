@@ -15,7 +15,7 @@ export async function benchPage(folders: Map<number, string>): Promise<void> {
   const browser = await chromium.launch({ executablePath: ensureBrowser() });
   try {
     const url = server.resolvedUrls?.local[0] as string;
-    console.log(`The first page load runs ${await firstLoadKilobytes(browser, url)} KB of gzipped script`);
+    console.log(`The first page load runs ${firstLoadKilobytes()} KB of gzipped script`);
     let smallest: Map<string, number> | undefined;
     for (const [size, folder] of folders) {
       const page = await open(browser, url);
@@ -40,14 +40,13 @@ export async function benchPage(folders: Map<number, string>): Promise<void> {
   }
 }
 
-async function open(browser: Browser, url: string, prepare?: (page: Page) => void): Promise<Page> {
+async function open(browser: Browser, url: string): Promise<Page> {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 720 },
     serviceWorkers: 'block',
     locale: 'en-US',
   });
   page.setDefaultTimeout(PATIENCE_MS);
-  prepare?.(page);
   await page.goto(url);
   await page.waitForSelector('[data-status=empty]');
   return page;
@@ -58,10 +57,8 @@ function ready(page: Page) {
 }
 
 /** The scripts that the page itself names, without which it shows nothing. */
-async function firstLoadKilobytes(browser: Browser, url: string): Promise<number> {
-  const page = await open(browser, url);
-  const html = await (await page.request.get(url)).text();
-  await page.context().close();
+function firstLoadKilobytes(): number {
+  const html = readFileSync('dist/app/index.html', 'utf8');
   const scripts = [...html.matchAll(/assets\/[^"]+\.js/g)].map(([path]) => readFileSync(`dist/app/${path}`));
   return Math.round(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0) / 1024);
 }

@@ -1,4 +1,5 @@
 import type { DialectName } from '../../model/dialectNames';
+import { wordSet } from '../../model/wordSet';
 import type { GrammarName } from '../grammars/automaton';
 import type { Role } from '../lower/roles';
 import type { WordClasses } from '../parse/Vocabulary';
@@ -37,7 +38,7 @@ interface Changes {
 }
 
 export function derive(parent: Dialect, { name, lexical, rules = [], words = {}, habits }: Changes): Dialect {
-  const joined = (kind: keyof WordClasses) => [...parent.words[kind], ...wordList(words[kind] ?? '')];
+  const joined = (kind: keyof WordClasses) => [...parent.words[kind], ...(words[kind] ? wordSet(words[kind]) : [])];
   return {
     ...parent,
     name,
@@ -46,8 +47,4 @@ export function derive(parent: Dialect, { name, lexical, rules = [], words = {},
     words: { reserved: joined('reserved'), clauseWords: joined('clauseWords'), openers: joined('openers') },
     habits: { ...parent.habits, ...habits },
   };
-}
-
-export function wordList(words: string): string[] {
-  return words.match(/\S+/g) ?? [];
 }

@@ -1,4 +1,4 @@
-import type { Token, TokenKind } from '../scan/token';
+import { isPlaceholder, type Token, type TokenKind } from '../scan/token';
 
 /** All the tokens that a grammar cannot tell apart. An edge takes a token if it names one of its labels. */
 export interface Terminal {
@@ -9,15 +9,14 @@ export interface Terminal {
 /** What a dialect forbids its words. Any other word is a name, whatever the base grammar reserves. */
 export interface WordClasses {
   /** Never a name, unless a dot stands next to it. */
-  reserved: string[];
+  reserved: Iterable<string>;
   /** A name, but an alias only after AS: `FROM a LEFT JOIN b` does not call a `left`. */
-  clauseWords: string[];
+  clauseWords: Iterable<string>;
   /** Starts a statement, and so ends the one before it where the terminator is missing. */
-  openers: string[];
+  openers: Iterable<string>;
 }
 
 const NAME_LABELS = ['<word>', '<name>', '<alias>'];
-const WHOLE_PLACEHOLDER = /^\$\{[^}]*\}$/;
 
 /** Sorts the scanner's tokens into one grammar's terminals. */
 export class Vocabulary {
@@ -59,7 +58,7 @@ export class Vocabulary {
     if (kind === 'symbol') return this.byWord.get(word) ?? this.byKind.symbol;
     if (kind !== 'word') return this.byKind[kind];
     const keyword = this.byWord.get(word);
-    if (!keyword) return word[0] === '$' && WHOLE_PLACEHOLDER.test(word) ? this.placeholder : this.byKind.word;
+    if (!keyword) return isPlaceholder(token) ? this.placeholder : this.byKind.word;
     const dotted = (index > 0 && tokens[index - 1]?.word === '.') || tokens[index + 1]?.word === '.';
     return dotted ? this.byKind.word : keyword;
   }

@@ -18,3 +18,10 @@ export interface Token {
   start: number;
   end: number;
 }
+
+const WHOLE_PLACEHOLDER = /^\$\{[^{}]*\}$/;
+
+/** Whether a word is nothing but an unresolved `${name}`. */
+export function isPlaceholder({ word }: Token): boolean {
+  return word[0] === '$' && WHOLE_PLACEHOLDER.test(word);
+}

@@ -1,17 +1,12 @@
 import type { MappedText } from '../../model/mappedText';
 import type { Step } from '../../model/program';
 import type { StatementParser } from '../parse/StatementParser';
-import type { Token } from '../scan/token';
+import { isPlaceholder, type Token } from '../scan/token';
 import type { Failure } from './diagnose';
 
 export type Outcome = { ok: true; steps: Step[]; leftOut: Token[] } | ({ ok: false } & Failure);
 
 const MOST_REPAIRS = 20;
-const WHOLE_PLACEHOLDER = /^\$\{[^{}]*\}$/;
-
-function isPlaceholder(token: Token): boolean {
-  return token.kind === 'word' && WHOLE_PLACEHOLDER.test(token.word);
-}
 
 /**
  * Parses a statement in which a placeholder, scanned as a name, may stand for something else: a number in

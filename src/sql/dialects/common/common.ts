@@ -1,4 +1,5 @@
-import { type Dialect, wordList } from '../dialect';
+import { wordSet } from '../../../model/wordSet';
+import type { Dialect } from '../dialect';
 import { changeRules } from './changeRules';
 import { definitionRules } from './definitionRules';
 import { expressionRules } from './expressionRules';
@@ -14,14 +15,14 @@ const statementRules = `
 
 /** Few words are reserved: we read SQL that already runs, and a word too many would reject somebody's column. */
 const words = {
-  reserved: wordList(`
+  reserved: wordSet(`
     AND AS BETWEEN CASE CREATE DISTINCT ELSE FALSE FROM GROUP HAVING IN INTERSECT INTO IS JOIN NOT NULL ON OR ORDER
     SELECT THEN TRUE UNION WHEN WHERE WITH`),
-  clauseWords: wordList(`
+  clauseWords: wordSet(`
     ANTI APPLY ASOF CLUSTER CONNECT CROSS DISTRIBUTE END EXCEPT FETCH FOR FULL INNER LATERAL LEFT LIKE LIMIT
     MATCH_RECOGNIZE MINUS NATURAL OFFSET OPTION OUTER OUTPUT PARTITION PIVOT QUALIFY RETURNING RIGHT SEMI SET SORT
     STRAIGHT_JOIN TABLE TABLESAMPLE UNPIVOT USING VALUES WINDOW`),
-  openers: wordList('ALTER CREATE DELETE DROP GRANT INSERT MERGE SELECT TRUNCATE UPDATE'),
+  openers: wordSet('ALTER CREATE DELETE DROP GRANT INSERT MERGE SELECT TRUNCATE UPDATE'),
 };
 
 /**
