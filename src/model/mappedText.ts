@@ -73,6 +73,10 @@ export function replaceMapped(
 
 /** Where a range of the text stands in the user's file. */
 export function originOf(source: MappedText, start: number, end: number): Span {
+  // Most texts stand in their file as they are, and every name's position is asked for.
+  const whole = source.pieces.length === 1 ? source.pieces[0]?.origin : undefined;
+  if (whole && whole[1] - whole[0] === source.text.length && start <= end) return [whole[0] + start, whole[0] + end];
+
   const from = originOffset(source, pieceIndex(source, start), start, 0);
   const to = originOffset(source, pieceIndex(source, Math.max(start, end - 1)), end, 1);
   // Pieces may come in any order, as when a string is built from variables that were set earlier.
@@ -88,11 +92,6 @@ function originOffset({ text, pieces }: MappedText, index: number, offset: numbe
 }
 
 function pieceIndex({ pieces }: MappedText, offset: number): number {
-  // Most texts are one piece, and every token's position is asked for.
-  return pieces.length < 2
-    ? 0
-    : Math.max(
-        1,
-        firstIndexWhere(pieces, ({ at }) => at > offset),
-      ) - 1;
+  const next = firstIndexWhere(pieces, ({ at }) => at > offset);
+  return Math.max(1, next) - 1;
 }

@@ -22,7 +22,7 @@ export interface Field {
 /** The columns of a table or a query, in order. */
 export class Relation {
   /** The first field of each name, and all of a name that comes again. */
-  private byName?: Map<string, Field | Field[]>;
+  private byName: Map<string, Field | Field[]> | undefined;
 
   constructor(readonly fields: readonly Field[]) {}
 
@@ -31,19 +31,26 @@ export class Relation {
   }
 
   /** What `*` selects. */
-  get visible(): Field[] {
-    return this.fields.filter((field) => !field.hidden);
+  get visible(): readonly Field[] {
+    return this.fields.some(isHidden) ? this.fields.filter((field) => !field.hidden) : this.fields;
   }
 
   /** What positions count. */
-  get placed(): Field[] {
-    return this.fields.filter((field) => !field.hidden && !field.unplaced);
+  get placed(): readonly Field[] {
+    return this.fields.every(isPlaced) ? this.fields : this.fields.filter(isPlaced);
   }
 
   named(name: string): readonly Field[] {
     this.byName ??= this.index();
     const found = this.byName.get(name);
     return found === undefined ? NO_FIELDS : Array.isArray(found) ? found : [found];
+  }
+
+  /** The field of a name, if there is just one. */
+  sole(name: string): Field | undefined {
+    this.byName ??= this.index();
+    const found = this.byName.get(name);
+    return Array.isArray(found) ? undefined : found;
   }
 
   /** What a name would be if it were among the unknown columns: one field for each wildcard that may hold it. */
@@ -68,6 +75,9 @@ export class Relation {
 }
 
 const NO_FIELDS: readonly Field[] = [];
+
+const isHidden = (field: Field) => field.hidden;
+const isPlaced = (field: Field) => !field.hidden && !field.unplaced;
 
 export function isWildcard(field: { name: string }): boolean {
   return field.name === WILDCARD;
@@ -115,7 +125,10 @@ export function aligned(fields: readonly Field[], width: number): Field[][] {
 }
 
 /** Gives fields new names by position. A position among unknown columns takes them all, as a guess. */
-export function mapByPosition(fields: Field[], names: string[]): Field[] {
+export function mapByPosition(fields: readonly Field[], names: string[]): Field[] {
+  if (fields.length === names.length && !fields.some(isWildcard)) {
+    return fields.map(({ flow, clause }, position) => ({ name: names[position] ?? '', flow, clause }));
+  }
   return aligned(fields, names.length).map((candidates, position) => {
     const flow = candidates.length === 1 ? (candidates[0]?.flow ?? []) : merged(candidates.map((field) => field.flow));
     const doubt = candidates.some(isWildcard) ? guess.unknownPosition() : undefined;

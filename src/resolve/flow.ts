@@ -71,6 +71,12 @@ export function withoutClauses(flow: Flow): Flow {
  */
 export function merged(flows: readonly Flow[]): Flow {
   if (flows.length <= 1) return flows[0] ?? CONSTANT;
+  if (flows.length === 2) {
+    const first = flows[0] as Flow;
+    const second = flows[1] as Flow;
+    const areApart = first.length === 1 && second.length === 1 && first[0]?.column !== second[0]?.column;
+    if (areApart) return [first[0] as Origin, second[0] as Origin];
+  }
   const kept = new Map<number, Origin>();
   for (const flow of flows) {
     for (const origin of flow) {
@@ -79,7 +85,7 @@ export function merged(flows: readonly Flow[]): Flow {
       if (!rival || outranks(origin, rival)) kept.set(key, origin);
     }
   }
-  return [...kept.values()];
+  return Array.from(kept.values());
 }
 
 function outranks(a: Origin, b: Origin): boolean {

@@ -4,6 +4,8 @@ import type { StartThread } from './protocol';
 
 const BATCH_CHARACTERS = 128_000;
 const BATCH_TASKS = 64;
+/** A pause costs as much as a small task, and a thread whose reply waits for one is idle. */
+const PAUSE_EVERY_MS = 2;
 
 export interface PoolOptions {
   /** The most threads that it starts. */
@@ -95,11 +97,14 @@ async function workOn(worker: PoolWorker, { take, finish, signal }: Work): Promi
 }
 
 async function workHere({ take, finish, signal }: Work, pause: () => Promise<unknown>): Promise<void> {
+  let paused = performance.now();
   for (let batch = take(); batch; batch = take()) {
     for (const { index, task } of batch) {
       if (signal?.aborted) return;
       finish(index, await perform(task));
+      if (performance.now() - paused < PAUSE_EVERY_MS) continue;
       await pause();
+      paused = performance.now();
     }
   }
 }

@@ -1,6 +1,7 @@
+import { cached } from '../../model/cached';
 import { type Binding, UNBOUND, union, valuesIn } from './binding';
 import type { Returned } from './call';
-import { cached, identity } from './identity';
+import { identity } from './identity';
 import { keyOf } from './possible';
 import type { Callee } from './Routines';
 import type { Run } from './Run';

@@ -1,7 +1,7 @@
+import { cached } from '../../model/cached';
 import type { Span } from '../../model/lineage';
 import type { FileFinding, LinkedProject, LinkedStatement } from '../../model/linked';
 import type { Task } from '../../model/program';
-import { cached } from './identity';
 import { type Callee, fullName } from './Routines';
 import type { Run } from './Run';
 

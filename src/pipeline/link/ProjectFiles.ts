@@ -1,8 +1,8 @@
+import { cached } from '../../model/cached';
 import { closestPath, segmentsOf } from '../../model/closestPath';
 import type { Span } from '../../model/lineage';
 import type { MappedText } from '../../model/mappedText';
 import { piecesOf } from '../../model/mappedText';
-import { cached } from './identity';
 
 /** The room that each file has among the project's offsets. */
 const STRIDE = 2 ** 32;

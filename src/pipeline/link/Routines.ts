@@ -1,7 +1,7 @@
+import { cached } from '../../model/cached';
 import { best, nearness } from '../../model/closestPath';
 import type { Context } from '../../model/linked';
 import type { Package, Routine, Step, Use } from '../../model/program';
-import { cached } from './identity';
 import type { Run } from './Run';
 import type { Scope } from './Scope';
 

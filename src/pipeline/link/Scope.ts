@@ -1,5 +1,5 @@
+import { cached } from '../../model/cached';
 import type { Binding } from './binding';
-import { cached } from './identity';
 
 export type Changes = Map<Scope, Map<string, Binding>>;
 

@@ -1,6 +1,6 @@
+import { cached } from '../../model/cached';
 import type { Reading } from '../../model/reading';
 import type { Create } from '../../model/statement';
-import { cached } from './identity';
 import { lastPart, sameEnding } from './Routines';
 
 /** The columns that CREATE TABLE lists, for records that are declared as `table%ROWTYPE`. */

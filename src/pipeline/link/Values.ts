@@ -1,5 +1,6 @@
+import { cached } from '../../model/cached';
 import type { Value } from '../../model/linked';
-import { cached, identity } from './identity';
+import { identity } from './identity';
 import { mentionsOf } from './mentions';
 
 /** Makes each column value once, so that equal ones are identical and a loop can tell when it has nothing to add. */

@@ -1,7 +1,8 @@
+import { cached } from '../../model/cached';
 import type { Clause } from '../../model/query';
 import { isScriptCall } from './builtins';
 import { armOf, type Fork, type Guard } from './guard';
-import { cached, identity } from './identity';
+import { identity } from './identity';
 import { mentionsOf } from './mentions';
 import type { Run } from './Run';
 import { variableAt } from './variables';

@@ -1,6 +1,6 @@
+import { cached } from '../../model/cached';
 import type { LinkedProject, LinkedStatement, Value } from '../../model/linked';
 import { union } from './binding';
-import { cached } from './identity';
 import { mentionsOf } from './mentions';
 import type { Container, Output } from './Output';
 

@@ -1,5 +1,6 @@
 /** Evaluates expressions and queries in full: the functions they call, their strings and their columns. */
 
+import { cached } from '../../model/cached';
 import { isQuery } from '../../model/madeSyntax';
 import type { Routine, Step } from '../../model/program';
 import type { Call, Expr, Name, Query } from '../../model/query';
@@ -9,7 +10,6 @@ import { isScriptCall } from './builtins';
 import { capture, valuesOf } from './capture';
 import { cellsOf } from './cells';
 import { evaluate } from './evaluate';
-import { cached } from './identity';
 import { mentionsOf } from './mentions';
 import { stepsIn } from './nesting';
 import type { Callee } from './Routines';

@@ -1,8 +1,8 @@
+import { cached } from '../../model/cached';
 import type { Value } from '../../model/linked';
 import type { Assign } from '../../model/program';
 import { UNKNOWN } from './datum';
 import type { Guard } from './guard';
-import { cached } from './identity';
 import { anyOf, keyOf, only, type Possible, under } from './possible';
 
 export type Rows = Extract<Value, { kind: 'row' }>;

@@ -1,10 +1,10 @@
+import { cached } from '../../model/cached';
 import type { Branch } from '../../model/program';
 import type { Clause } from '../../model/query';
 import { armGuards, testsFor } from './armGuards';
 import { joinWays, type Way } from './binding';
 import { type Datum, UNKNOWN } from './datum';
 import { ALWAYS, both, type Guard } from './guard';
-import { cached } from './identity';
 import { mentionsOf } from './mentions';
 import { dataOf } from './possible';
 import type { Ending, Run } from './Run';

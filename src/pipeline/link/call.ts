@@ -1,11 +1,10 @@
+import { cached } from '../../model/cached';
 import { selectAll, tableNamed } from '../../model/madeSyntax';
 import type { Invoke, Parameter, Return, Routine } from '../../model/program';
 import type { Expr, Query } from '../../model/query';
 import { type Binding, joinBindings, joinWays, UNBOUND } from './binding';
-
 import { NULL } from './datum';
 import { combine } from './evaluate';
-import { cached } from './identity';
 import { only } from './possible';
 import { type Callee, fullName, lastPart } from './Routines';
 import type { Activation, Run } from './Run';

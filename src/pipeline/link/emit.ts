@@ -1,8 +1,8 @@
+import { cached } from '../../model/cached';
 import { because } from '../../model/messages/catalog';
 import type { Create, Insert, Show, Statement } from '../../model/statement';
 import { callFunctions } from './bind';
 import { capture } from './capture';
-import { cached } from './identity';
 import { mentionsOf } from './mentions';
 import type { Run } from './Run';
 

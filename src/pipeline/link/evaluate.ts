@@ -1,3 +1,4 @@
+import { cached } from '../../model/cached';
 import type { Span } from '../../model/lineage';
 import { joinMapped, type MappedText, standIn } from '../../model/mappedText';
 import type { Call, Case, Expr, Literal, Name, Operation } from '../../model/query';
@@ -5,7 +6,7 @@ import { builtinFor } from './builtins';
 import { valuesOf } from './capture';
 import { concatenate, type Datum, knownText, madeUp, NULL, textDatum, UNKNOWN } from './datum';
 import { armOf, both, type Guard } from './guard';
-import { cached, identity } from './identity';
+import { identity } from './identity';
 import { anyOf, combinations, dataOf, oneOf, only, type Possible, under } from './possible';
 import { lastPart } from './Routines';
 import type { Run } from './Run';

@@ -1,5 +1,5 @@
+import { cached } from '../../model/cached';
 import type { Call, FunctionSource, Name, Star, TableName, TableSource } from '../../model/query';
-import { cached } from './identity';
 
 type Node = Name | Call | Star | TableName | TableSource | FunctionSource | { kind?: 'select' | 'literal' };
 

@@ -1,9 +1,9 @@
+import { cached } from '../../model/cached';
 import { escapeRegExp } from '../../model/escapeRegExp';
 import type { Span } from '../../model/lineage';
 import { type MappedText, replaceMapped } from '../../model/mappedText';
 import type { Reading, ReadOptions } from '../../model/reading';
 import { BLANK, namesSecret } from '../../model/secrets';
-import { cached } from './identity';
 import type { Run } from './Run';
 
 /**

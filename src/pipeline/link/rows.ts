@@ -1,9 +1,10 @@
 /** Records and rows: what a query gives to variables, and what variables give back to a statement. */
+
+import { cached } from '../../model/cached';
 import type { Value } from '../../model/linked';
 import { clauseOf, nameOf } from '../../model/madeSyntax';
 import type { Item, Query } from '../../model/query';
 import { type Binding, joinBindings, type Rows, UNBOUND, valuesIn } from './binding';
-import { cached } from './identity';
 import { mentionsOf } from './mentions';
 import type { Run } from './Run';
 

@@ -64,7 +64,9 @@ export class Shape {
   }
 
   private flowOf({ name, type, flow }: ShapeColumn): Flow {
-    return flow ?? merged(this.datasets.map((dataset) => flowFrom(dataset.column(name), type)));
+    if (flow) return flow;
+    if (this.datasets.length === 1) return flowFrom(this.dataset.column(name), type);
+    return merged(this.datasets.map((dataset) => flowFrom(dataset.column(name), type)));
   }
 }
 

@@ -1,3 +1,4 @@
+import { cached } from '../../model/cached';
 import { compareText } from '../../model/compareText';
 import type { Column, ColumnEdge, Dataset } from '../../model/lineage';
 import { blankSecrets } from '../../model/secrets';
@@ -8,19 +9,20 @@ import { isWildcard } from '../Relation';
 
 interface Listed {
   /** Its first definition, which may be under another name, as a Flink table's is of its topic. */
-  first?: Shape;
+  first: Shape | undefined;
   /** The columns that edges touch, in the order in which they first did. */
   touched: string[];
 }
+
+const unlisted = (): Listed => ({ first: undefined, touched: [] });
 
 /** The datasets that belong in the document: those that a statement defines, reads or writes. */
 export class DatasetList {
   private readonly listed = new Map<StoredDataset, Listed>();
 
   add(dataset: StoredDataset, definition?: Shape): Listed {
-    const listed = this.listed.get(dataset) ?? { touched: [] };
+    const listed = cached(this.listed, dataset, unlisted);
     listed.first ??= definition;
-    this.listed.set(dataset, listed);
     return listed;
   }
 
@@ -56,9 +58,12 @@ function columnsOf(shape: Shape, touched: string[]): Column[] {
   for (const column of shape.columns) {
     const { name, type, comment, flow } = column;
     if (flow || (isWildcard(column) && !touched.includes(name))) continue;
-    const listed: Column = type ? { name, type } : { name };
-    if (comment) listed.comment = blankSecrets(comment);
-    columns.set(name, listed);
+    if (!comment) columns.set(name, type ? { name, type } : { name });
+    else
+      columns.set(
+        name,
+        type ? { name, type, comment: blankSecrets(comment) } : { name, comment: blankSecrets(comment) },
+      );
   }
   for (const name of touched) if (!columns.has(name)) columns.set(name, { name });
   return [...columns.values()];

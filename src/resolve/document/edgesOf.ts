@@ -43,6 +43,7 @@ export function edgesOf(runs: Write[], { id, target, doubt, blank, datasets, evi
     };
   }
 
+  const doubtsReads = [...reads.values()].some(Boolean);
   const columnEdges: ColumnEdge[] = [];
   const add = (
     from: StoredColumn,
@@ -51,9 +52,10 @@ export function edgesOf(runs: Write[], { id, target, doubt, blank, datasets, evi
     clause?: Clause,
     own?: Doubt,
   ) => {
-    const unsure = weaker(weaker(own, reads.get(from.dataset)), doubt);
+    const unsure = weaker(weaker(own, doubtsReads ? reads.get(from.dataset) : undefined), doubt);
     const type = to.column !== null && subtype !== 'CONDITIONAL' && subtype !== 'WINDOW' ? 'DIRECT' : 'INDIRECT';
-    const [start, confidence] = [datasets.endAt(from), confidenceOf(unsure)];
+    const start = datasets.endAt(from);
+    const confidence = confidenceOf(unsure);
     const edge: ColumnEdge = clause
       ? { from: start, to, job: id, type, subtype, expression: blank(clause.text), span: clause.span, confidence }
       : { from: start, to, job: id, type, subtype, confidence };

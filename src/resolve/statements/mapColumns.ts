@@ -35,7 +35,7 @@ export function mapColumns(rows: Relation, target: Shape, mapping: Mapping, scop
 
 /** Where the target's columns are known, each takes the column of its name, and any others are not written. */
 export function mapByName(rows: Relation, target: Shape): Field[] {
-  if (!target.closed) return rows.visible;
+  if (!target.closed) return [...rows.visible];
   return target.columns.flatMap(({ name }) => {
     const candidates = candidatesIn(rows, name);
     return candidates.length > 0 ? [{ name, flow: oneOf(candidates, name), clause: candidates[0]?.clause }] : [];

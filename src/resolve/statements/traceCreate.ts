@@ -56,7 +56,7 @@ function matchesByName({ as, columns, dialect }: Create): boolean {
 }
 
 /** A column that is copied as it is keeps its type. */
-function inferredColumns(fields: Field[], create: Create): ShapeColumn[] {
+function inferredColumns(fields: readonly Field[], create: Create): ShapeColumn[] {
   const listed = new Map(create.columns?.map((column) => [column.name, column]));
   const inferred = fields.map(({ name, flow: [origin, another], unplaced }): ShapeColumn => {
     const type = origin?.subtype === 'IDENTITY' && !another ? origin.type : undefined;

@@ -11,7 +11,7 @@ export interface Write {
   /** A bare SELECT's is `result`. There is none where its rows go to variables. */
   target?: Table | 'result';
   /** By the names of the target's columns. */
-  fields: Field[];
+  fields: readonly Field[];
   effects: Effects;
   /** `none` is for a job that only reads and writes. With `if-fed`, the target is a source only of its own columns. */
   edges: 'all' | 'none' | 'if-fed';

@@ -31,7 +31,6 @@ export class Scope {
   /** What bare names and `*` look in. Sources that USING joins are one row, and a semi join's source is in none. */
   rows: Relation[] = [];
   ctes?: Map<string, BoundCte>;
-  aliases?: Map<string, Field>;
   aliasRule: AliasRule = 'only-if-no-column';
   windows?: Map<string, Window>;
   /** What a MySQL select list has assigned to user variables so far. */
@@ -42,6 +41,10 @@ export class Scope {
   anyQualifier = false;
   /** Set around a subquery in an expression, whose bare names may well be those of the query outside it. */
   correlates = false;
+
+  /** The select items so far that have an alias. Few queries use one, so they are indexed only when asked for. */
+  private aliased: { alias: string; item: Field }[] | undefined;
+  private aliases: Map<string, Field> | undefined;
 
   constructor(
     readonly tracer: Tracer,
@@ -57,6 +60,22 @@ export class Scope {
   add(binding: Binding): void {
     this.bindings.push(binding);
     this.rows.push(binding.relation);
+  }
+
+  addAlias(alias: string, item: Field): void {
+    this.aliased ??= [];
+    this.aliased.push({ alias, item });
+  }
+
+  alias(name: string): Field | undefined {
+    if (!this.aliased) return undefined;
+    this.aliases ??= new Map();
+    for (const { alias, item } of this.aliased.splice(0)) this.aliases.set(alias, item);
+    return this.aliases.get(name);
+  }
+
+  forgetAliases(): void {
+    this.aliased = this.aliases = undefined;
   }
 
   table(ref: DatasetRef): Table {

@@ -45,7 +45,7 @@ function fieldsOf(qualifier: string[], scope: Scope, offset: number): Field[] {
     wholly(sourcesCalled(qualifier, qualifier.length, scope)) ??
     rowsOfVariable(qualifier, scope)?.visible ??
     wholly(sourcesCalled(qualifier, qualifier.length, scope, mayBeCalled));
-  if (fields) return fields;
+  if (fields) return [...fields];
   const struct = traceName({ kind: 'name', parts: qualifier, span: [offset, offset] }, scope);
   return [{ name: WILDCARD, flow: through(struct, 'TRANSFORMATION') }];
 }

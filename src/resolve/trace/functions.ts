@@ -13,7 +13,11 @@ const AGGREGATE_FAMILIES =
 const FILTERED_AGGREGATE = /^(sum|avg|min|max|any|uniq\w*|argmax|argmin|grouparray)_?if$/;
 
 export function isAggregate(name: string): boolean {
-  return AGGREGATES.has(name) || AGGREGATE_FAMILIES.test(name) || FILTERED_AGGREGATE.test(name);
+  return AGGREGATES.has(name) || AGGREGATE_FAMILIES.test(name) || isFilteredAggregate(name);
+}
+
+function isFilteredAggregate(name: string): boolean {
+  return name.endsWith('if') && FILTERED_AGGREGATE.test(name);
 }
 
 /** Whether an argument only chooses among the others, as a CASE's condition does. */
@@ -35,7 +39,7 @@ export function isCondition({ name, args }: Call, position: number): boolean {
     case 'multiif':
       return position % 2 === 0 && position < last;
     default:
-      return position === last && position > 0 && FILTERED_AGGREGATE.test(name);
+      return position === last && position > 0 && isFilteredAggregate(name);
   }
 }
 

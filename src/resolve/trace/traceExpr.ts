@@ -11,9 +11,8 @@ import { traceVariable } from './variables';
 /** What an expression comes from, with the expression noted on each origin unless it only passes a value on. */
 export function traceClause(clause: Clause, scope: Scope): Flow {
   const { expr, doubt } = clause;
-  const flow = traceExpr(expr, scope);
   const passesOn = expr.kind === 'subquery' || (expr.kind === 'name' && expr.parts.length <= 2);
-  return doubted(passesOn ? flow : through(flow, 'IDENTITY', clause), doubt);
+  return doubted(traceExpr(expr, scope, passesOn ? undefined : clause), doubt);
 }
 
 export function traceInfluences(subtype: RowInfluence, clauses: Clause[] | undefined, scope: Scope): void {
@@ -22,79 +21,95 @@ export function traceInfluences(subtype: RowInfluence, clauses: Clause[] | undef
   }
 }
 
-export function traceExpr(expr: Expr, scope: Scope): Flow {
-  if (expr.kind === 'name') return traceName(expr, scope);
-  const flows: Flow[] = [];
-  collect(expr, 'IDENTITY', scope, flows);
-  return merged(flows);
+/** `shown` is noted on each origin. */
+export function traceExpr(expr: Expr, scope: Scope, shown?: Clause): Flow {
+  if (expr.kind === 'name') return through(traceName(expr, scope), 'IDENTITY', shown);
+  const sources = new Sources(shown);
+  collect(expr, 'IDENTITY', scope, sources);
+  return merged(sources.flows);
+}
+
+/** The flows of the names in one expression. */
+class Sources {
+  readonly flows: Flow[] = [];
+
+  constructor(private readonly shown: Clause | undefined) {}
+
+  add(flow: Flow, subtype: Subtype): void {
+    this.flows.push(through(flow, subtype, this.shown));
+  }
 }
 
 /** Adds the flow of each name in an expression. `subtype` is what the expressions around it do to its value. */
-function collect(expr: Expr, subtype: Subtype, scope: Scope, flows: Flow[]): void {
+function collect(expr: Expr, subtype: Subtype, scope: Scope, sources: Sources): void {
   const changed = compose(subtype, 'TRANSFORMATION');
   switch (expr.kind) {
     case 'literal':
       return;
     case 'name':
-      flows.push(through(traceName(expr, scope), subtype));
+      sources.add(traceName(expr, scope), subtype);
       return;
     case 'operation': {
-      const passed = expr.operator === ':=' ? traceAssignment(expr, scope) : traceRecordField(expr, scope);
-      if (passed) flows.push(through(passed, subtype));
-      else for (const operand of expr.operands) collect(operand, changed, scope, flows);
+      const passed =
+        expr.operator === ':=' ? traceAssignment(expr, scope) : expr.operator === '.' && traceRecordField(expr, scope);
+      if (passed) sources.add(passed, subtype);
+      else for (const operand of expr.operands) collect(operand, changed, scope, sources);
       return;
     }
     case 'call':
-      collectCall(expr, subtype, scope, flows);
+      collectCall(expr, subtype, scope, sources);
       return;
     case 'case':
-      for (const condition of expr.conditions) collect(condition, compose(subtype, 'CONDITIONAL'), scope, flows);
-      for (const result of expr.results) collect(result, changed, scope, flows);
+      for (const condition of expr.conditions) collect(condition, compose(subtype, 'CONDITIONAL'), scope, sources);
+      for (const result of expr.results) collect(result, changed, scope, sources);
       return;
     case 'subquery':
-      flows.push(through(traceSubquery(expr, scope), subtype));
+      sources.add(traceSubquery(expr, scope), subtype);
       return;
     case 'lambda': {
       const body = scope.child();
       body.params = expr.params;
-      collect(expr.body, changed, body, flows);
+      collect(expr.body, changed, body, sources);
       return;
     }
     case 'star':
-      for (const { flow } of expandStar(expr, scope)) flows.push(through(flow, changed));
+      for (const { flow } of expandStar(expr, scope)) sources.add(flow, changed);
   }
 }
 
-function collectCall(call: Call, subtype: Subtype, scope: Scope, flows: Flow[]): void {
-  const { name, args, filter, orderBy = [], over } = call;
+function collectCall(call: Call, subtype: Subtype, scope: Scope, sources: Sources): void {
+  const { name, args, filter, orderBy, over } = call;
   const { dialect } = scope.tracer;
   // MySQL's `VALUES(x)` is the value that an upsert tried to insert.
-  const [first] = args;
+  const first = args[0];
   if ((name === 'values' || name === 'value') && first?.kind === 'name' && sourcesCalled(['excluded'], 1, scope)) {
-    flows.push(through(traceName({ ...first, parts: ['excluded', ...first.parts.slice(-1)] }, scope), subtype));
+    sources.add(traceName({ ...first, parts: ['excluded', ...first.parts.slice(-1)] }, scope), subtype);
     return;
   }
 
   const aggregates = isAggregate(name) && !(over && name.endsWith('_value'));
   const changed = compose(subtype, aggregates || filter ? 'AGGREGATION' : 'TRANSFORMATION');
   const conditional = compose(subtype, 'CONDITIONAL');
-  for (const [position, arg] of args.entries()) {
+  for (let position = 0; position < args.length; position++) {
+    const arg = args[position] as Expr;
     if (arg.kind === 'star' && name.startsWith('count')) continue;
     if (isKeyword(call, position, dialect) || (position === 0 && readsDictionary(call, scope))) continue;
     const isRow =
       arg.kind === 'name' && takesRows(name) && follows(dialect, 'rowArguments') && isAlias(arg.parts, scope);
     const value: Expr = isRow ? { kind: 'star', qualifier: arg.parts } : arg;
-    collect(value, isCondition(call, position) ? conditional : changed, scope, flows);
+    collect(value, isCondition(call, position) ? conditional : changed, scope, sources);
   }
   const receiver = receiverOf(name, dialect);
-  if (receiver) collect({ kind: 'name', parts: receiver, span: call.span ?? [0, 0] }, changed, scope, flows);
-  if (filter) collect(filter, conditional, scope, flows);
+  if (receiver) collect({ kind: 'name', parts: receiver, span: call.span ?? [0, 0] }, changed, scope, sources);
+  if (filter) collect(filter, conditional, scope, sources);
 
+  if (!orderBy && !over) return;
   const ordering = compose(subtype, 'WINDOW');
   // `percentile_cont(0.5) WITHIN GROUP (ORDER BY x)` has no other argument to take its value from.
   const ordersItsValue = args.every(({ kind }) => kind === 'literal');
-  for (const key of orderBy) collect(key, ordersItsValue ? compose(subtype, 'AGGREGATION') : ordering, scope, flows);
-  for (const key of over ? keysOf(over, scope) : []) collect(key, ordering, scope, flows);
+  for (const key of orderBy ?? [])
+    collect(key, ordersItsValue ? compose(subtype, 'AGGREGATION') : ordering, scope, sources);
+  for (const key of over ? keysOf(over, scope) : []) collect(key, ordering, scope, sources);
 }
 
 function isAlias(parts: string[], scope: Scope): boolean {
@@ -113,8 +128,9 @@ function keysOf(window: Window, scope: Scope): Expr[] {
 }
 
 /** ClickHouse's `dictGet('db.rates', …)` reads the dictionary that its first argument names. */
-function readsDictionary({ name, args: [first] }: Call, scope: Scope): boolean {
+function readsDictionary({ name, args }: Call, scope: Scope): boolean {
   if (!name.startsWith('dictget') && name !== 'dicthas' && name !== 'joinget') return false;
+  const [first] = args;
   const written = first?.kind === 'name' ? first.parts.join('.') : first?.kind === 'literal' ? first.value : undefined;
   if (written) scope.effects.read(scope.table({ kind: 'table', parts: written.toLowerCase().split('.'), written }));
   return Boolean(written);
@@ -131,8 +147,8 @@ function traceAssignment({ operands: [variable, value] }: Operation, scope: Scop
 }
 
 /** `(rec).total` reads one field of a variable. */
-function traceRecordField({ operator, operands: [holder, field] }: Operation, scope: Scope): Flow | undefined {
-  if (operator !== '.' || field?.kind !== 'literal' || field.value === undefined) return undefined;
+function traceRecordField({ operands: [holder, field] }: Operation, scope: Scope): Flow | undefined {
+  if (field?.kind !== 'literal' || field.value === undefined) return undefined;
   const record = holder?.kind === 'operation' && holder.operands[0] ? holder.operands[0] : holder;
   const name = record?.kind === 'name' ? record.parts.join('.') : undefined;
   return name !== undefined && scope.context.variables?.has(name)

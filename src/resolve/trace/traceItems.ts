@@ -31,7 +31,7 @@ export function traceItems(items: Item[], scope: Scope): Field[] {
         clause: item,
       };
       fields.push(field);
-      if (alias !== undefined) scope.aliases = (scope.aliases ?? new Map<string, Field>()).set(alias, field);
+      if (alias !== undefined) scope.addAlias(alias, field);
     }
   }
   return fields;

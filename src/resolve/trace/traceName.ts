@@ -13,8 +13,26 @@ const VALUE = /^(?:[@:?&]|\$\d|\$\{[^}]*\}$)/;
 const MAX_QUALIFIER = 4;
 
 /** What a name in an expression comes from. It reports a name that nothing in scope has. */
-export function traceName({ parts, span, mayBeString }: Name, scope: Scope): Flow {
-  const [first = ''] = parts;
+export function traceName(name: Name, scope: Scope): Flow {
+  return plainColumn(name.parts, scope)?.flow ?? traceAnyName(name, scope);
+}
+
+/** Nearly every name is `a` or `t.a`, and a known column of just one source in its own query. */
+function plainColumn(parts: string[], { rows, bindings }: Scope): Field | undefined {
+  const first = parts[0] as string;
+  if (parts.length === 1) return rows.length === 1 && !VALUE.test(first) ? rows[0]?.sole(first) : undefined;
+  if (parts.length !== 2) return undefined;
+  let source: Binding | undefined;
+  for (const binding of bindings) {
+    if (!isCalled(binding, parts, 1)) continue;
+    if (source) return undefined;
+    source = binding;
+  }
+  return source?.relation.sole(parts[1] as string);
+}
+
+function traceAnyName({ parts, span, mayBeString }: Name, scope: Scope): Flow {
+  const first = parts[0] ?? '';
   const last = parts.at(-1) ?? '';
   if (parts.length === 1 && isValue(first, scope)) {
     const assigned = scope.nearest((around) => around.assigned?.get(first));
@@ -49,7 +67,7 @@ export function sourcesCalled(
 }
 
 function traceDotted(parts: string[], scope: Scope): Flow | undefined {
-  const [first = '', second = ''] = parts;
+  const first = parts[0] ?? '';
   if (scope.nearest(({ params }) => params?.includes(first) || undefined)) return CONSTANT;
   const qualified = traceQualified(parts, scope, isCalled) ?? traceVariable(parts, scope);
   if (qualified) return qualified;
@@ -58,7 +76,7 @@ function traceDotted(parts: string[], scope: Scope): Flow | undefined {
   if (struct) return through(struct, 'TRANSFORMATION');
   const loosely = traceQualified(parts, scope, mayBeCalled);
   if (loosely) return loosely;
-  if (scope.nearest(({ anyQualifier }) => anyQualifier || undefined)) return traceBare(second, scope);
+  if (scope.nearest(({ anyQualifier }) => anyQualifier || undefined)) return traceBare(parts[1] ?? '', scope);
 
   const isSource = sourcesCalled(parts, parts.length - 1, scope) !== undefined;
   if (isSource || VALUE.test(first) || /^(?:next|curr)val$/.test(parts.at(-1) ?? '')) return undefined;
@@ -95,7 +113,7 @@ function traceBare(name: string, start: Scope): Flow | undefined {
     const known = knownIn(scope.rows, name);
     if (known.length > 0) return oneOf(known, name);
 
-    const alias = scope.aliases?.get(name);
+    const alias = scope.alias(name);
     const guesses = guessedIn(scope.rows, name);
     if (guesses.length > 0) return builtIn() ?? aliasOverColumn(alias, scope) ?? innermost(guesses, name, scope);
     if (alias) return builtIn() ?? alias.flow;

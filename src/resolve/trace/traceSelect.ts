@@ -46,7 +46,7 @@ function traceWithVariables(items: Item[], scope: Scope): Field[] {
   const assigned = new Map<string, Flow>();
   scope.assigned = assigned;
   for (let before = 0; ; ) {
-    scope.aliases = undefined;
+    scope.forgetAliases();
     const fields = traceItems(items, scope);
     const size = [...assigned.values()].flat().length;
     if (size === before) return fields;
@@ -66,8 +66,7 @@ export function traceKey(subtype: 'GROUP_BY' | 'SORT', key: Clause, output: Rela
   const bare = expr.kind === 'name' && expr.parts.length === 1 ? expr.parts[0] : undefined;
   const item = bare === undefined ? undefined : output.named(bare)[0];
   // GROUP BY takes a column first, but `SELECT t.a … GROUP BY a` still shows which table's it is.
-  const meansItem =
-    item && (subtype === 'SORT' || (item.clause?.expr.kind === 'name' && !scope.aliases?.has(item.name)));
+  const meansItem = item && (subtype === 'SORT' || (item.clause?.expr.kind === 'name' && !scope.alias(item.name)));
   if (meansItem) scope.effects.influence(subtype, item.flow, key);
   else if (bare === 'all' && subtype === 'SORT') scope.effects.influence(subtype, output.rowFlow, key);
   else traceInfluences(subtype, [key], scope);

@@ -41,7 +41,7 @@ export function unionByName(branches: Relation[]): Relation {
 }
 
 /** One branch lists its columns. Where another has only `*`, they are taken to have the same names there. */
-function withKnownWidth(branches: Relation[], closed: Field[]): Relation {
+function withKnownWidth(branches: Relation[], closed: readonly Field[]): Relation {
   const slots = branches.map(({ placed }) => aligned(placed, closed.length));
   return new Relation(
     closed.map((listed, position) => {

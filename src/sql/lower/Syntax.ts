@@ -3,6 +3,7 @@ import { type MappedText, originOf } from '../../model/mappedText';
 import type { Expr, Query } from '../../model/query';
 import type { Dialect } from '../dialects/dialect';
 import { childrenOf, type TreeNode } from '../parse/tree';
+import { spellingAt } from '../scan/spellingAt';
 import type { Token } from '../scan/token';
 import { tokenValue } from '../scan/tokenValue';
 import type { Role } from './roles';
@@ -50,14 +51,23 @@ export class Syntax {
   }
 
   name(index: number): string {
-    return this.value(index).toLowerCase();
+    const { name } = this.token(index);
+    if (name !== '') return name;
+    const value = this.value(index);
+    return spellingAt(value, 0, value.length).lower;
   }
 
   /** The parts of a dotted name. */
   path({ start, end }: Range): string[] {
+    // An array that grows by `push` keeps room for seventeen, and a project holds millions of these.
+    const isName = (index: number) => this.token(index).kind !== 'symbol';
+    if (end === start + 1 && isName(start)) return [this.name(start)];
+    if (end === start + 3 && isName(start) && !isName(start + 1) && isName(start + 2)) {
+      return [this.name(start), this.name(start + 2)];
+    }
     const parts: string[] = [];
     for (let index = start; index < end; index++) {
-      if (this.token(index).kind !== 'symbol') parts.push(this.name(index));
+      if (isName(index)) parts.push(this.name(index));
     }
     return parts;
   }
@@ -92,7 +102,12 @@ export function all(node: Node, role: Role): Node[] {
 }
 
 export function first(node: Node, role: Role): Node | undefined {
-  return childrenOf(node).find((child) => child.role === role);
+  let found: Node | undefined;
+  for (let link = node.last; link; link = link.previous) {
+    const { item } = link;
+    found = (item.role === undefined ? first(item, role) : item.role === role ? item : undefined) ?? found;
+  }
+  return found;
 }
 
 /** For a child that the grammar guarantees. */

@@ -4,7 +4,7 @@ import { lowerClause } from './lowerExpression';
 import { all, first, type Node, only, type Syntax } from './Syntax';
 
 export function lowerColumnDefinition(syntax: Syntax, node: Node): ColumnDefinition {
-  const column: ColumnDefinition = { name: syntax.name(node.start) };
+  const column: ColumnDefinition = { name: syntax.name(node.start), type: undefined, comment: undefined };
   for (const child of childrenOf(node)) {
     if (child.role === 'Type') column.type = typeText(syntax, child);
     else if (child.role === 'Comment') column.comment = commentText(syntax, child);

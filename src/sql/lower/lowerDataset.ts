@@ -15,7 +15,12 @@ const FILE_FORMATS = new Set([
   'iceberg',
 ]);
 
+const PLAIN_NAME = /^[a-z_]\w*(?:\.[a-z_]\w*)*$/i;
+
 export function lowerTableName(syntax: Syntax, node: Node): TableName {
+  const written = plainName(syntax, node);
+  if (written !== undefined) return { kind: 'table', parts: syntax.path(node), written };
+
   const isIdentifierCall = syntax.word(node.start + 1) === '(' && node.end > node.start + 1;
   const [start, end] = isIdentifierCall ? [node.start + 2, node.end - 1] : [node.start, node.end];
   const parts = [''];
@@ -30,6 +35,12 @@ export function lowerTableName(syntax: Syntax, node: Node): TableName {
   // The gap in `db..t` stays, to show that db is not a schema.
   const named = parts.filter((part, index) => part !== '' || (index > 0 && index < parts.length - 1));
   return { kind: 'table', parts: named.map((part) => part.toLowerCase()), written: named.join('.') };
+}
+
+/** The text of a name that is nothing but words and dots, as most are. */
+function plainName(syntax: Syntax, node: Node): string | undefined {
+  const text = syntax.text(node);
+  return (node.end - node.start) % 2 === 1 && PLAIN_NAME.test(text) ? text : undefined;
 }
 
 /** Takes a Table or a File. */

@@ -1,12 +1,14 @@
 import { originOf } from '../../model/mappedText';
 import type { Call, Case, Clause, Expr, Item, Operation, Star, Subquery, Window } from '../../model/query';
+import { wordSet } from '../../model/wordSet';
 import { childrenOf } from '../parse/tree';
 import { contentSpan } from '../scan/tokenValue';
 import { all, first, type Node, only, type Syntax } from './Syntax';
 import { selectAllFrom } from './selectAllFrom';
 
 /** Words that stand where a column could, and never are one. */
-const VALUE_WORD = /^(?:CURRENT_(?:DATE|TIME|TIMESTAMP|USER|ROLE|SCHEMA|CATALOG)|LOCALTIME(?:STAMP)?|SYSDATE|DEFAULT)$/;
+const VALUE_WORDS = wordSet(`CURRENT_DATE CURRENT_TIME CURRENT_TIMESTAMP CURRENT_USER CURRENT_ROLE CURRENT_SCHEMA
+  CURRENT_CATALOG LOCALTIME LOCALTIMESTAMP SYSDATE DEFAULT`);
 const SUBQUERY_USES = new Map<string, Subquery['use']>([
   ['IN', 'in'],
   ['ANY', 'in'],
@@ -31,8 +33,10 @@ export function lowerClauses(syntax: Syntax, clause: Node): Clause[] {
 export function lowerItem(syntax: Syntax, node: Node): Item {
   const children = childrenOf(node);
   const value = children.find(({ role }) => role !== 'Alias') as Node;
-  const item: Item = lowerClause(syntax, value);
-  if (value.end === value.start + 1 && COLUMN_PATTERN.test(item.text)) {
+  const expr = lowerExpression(syntax, value);
+  const span = value.role === 'Name' && expr.kind === 'name' && !syntax.constants ? expr.span : syntax.span(value);
+  const item: Item = { expr, text: syntax.text(value), span, alias: undefined };
+  if (value.end === value.start + 1 && item.text[0] === '`' && COLUMN_PATTERN.test(item.text)) {
     item.expr = { kind: 'star', pattern: syntax.name(value.start) };
   }
   for (const child of children) {
@@ -69,7 +73,7 @@ export function lowerExpression(syntax: Syntax, node: Node): Expr {
 function lowerName(syntax: Syntax, node: Node): Expr {
   if (node.end > node.start + 1) return { kind: 'name', parts: syntax.path(node), span: syntax.span(node) };
   const name = syntax.name(node.start);
-  if (name === '?' || VALUE_WORD.test(syntax.word(node.start))) return { kind: 'literal' };
+  if (name === '?' || VALUE_WORDS.has(syntax.word(node.start))) return { kind: 'literal' };
   if (syntax.dialect.name === 'ansi' && syntax.source.text[syntax.token(node.start).start] === '"') {
     return { kind: 'name', parts: [name], span: syntax.span(node), mayBeString: true };
   }
@@ -120,18 +124,26 @@ function lowerOperation(syntax: Syntax, node: Node): Expr {
   }
 
   if (operands.length === 0) return { kind: 'literal' };
-  const [operand] = operands as [Expr];
   const isBare = operators.length === 0 || (operators[0] === 'EXISTS' && operators.length === 1);
-  if (operands.length === 1 && isBare) return operand;
-  return { kind: 'operation', operator: soleOperator(operators), operands };
+  if (operands.length === 1 && isBare) return operands[0] as Expr;
+  return { kind: 'operation', operator: soleOperator(operators), operands: trimmed(operands) };
 }
 
 function soleOperator(operators: string[]): Operation['operator'] {
   // Strings side by side are joined, and a cast leaves a string what it was.
-  const [operator = '||', ...others] = operators.filter((word) => word !== '::');
-  if (others.some((other) => other !== operator)) return undefined;
-  if (operator === ',') return 'row';
-  return (['||', '+', '.', ':='] as const).find((known) => known === operator);
+  let sole: string | undefined;
+  for (const word of operators) {
+    if (word === '::') continue;
+    if (sole !== undefined && word !== sole) return undefined;
+    sole = word;
+  }
+  if (sole === ',') return 'row';
+  return sole === '||' || sole === '+' || sole === '.' || sole === ':=' ? sole : sole === undefined ? '||' : undefined;
+}
+
+/** Without the room to grow that `push` leaves, which would be most of the IR's memory. */
+function trimmed<T>(items: T[]): T[] {
+  return items.slice();
 }
 
 /** The children from a CASE up to its END. An operator may follow in the same node: `CASE … END || x`. */
@@ -142,12 +154,13 @@ function caseArms(syntax: Syntax, children: Node[], from: number): Node[] {
 }
 
 function lowerCase(syntax: Syntax, arms: Node[]): Case {
-  const lowered: Case = { kind: 'case', conditions: [], results: [] };
+  const conditions: Expr[] = [];
+  const results: Expr[] = [];
   for (const arm of arms) {
     const before = syntax.word(arm.start - 1);
-    (before === 'THEN' || before === 'ELSE' ? lowered.results : lowered.conditions).push(lowerExpression(syntax, arm));
+    (before === 'THEN' || before === 'ELSE' ? results : conditions).push(lowerExpression(syntax, arm));
   }
-  return lowered;
+  return { kind: 'case', conditions: trimmed(conditions), results: trimmed(results) };
 }
 
 function subqueryUse(syntax: Syntax, query: Node): Subquery['use'] {
@@ -159,7 +172,7 @@ function subqueryUse(syntax: Syntax, query: Node): Subquery['use'] {
 function lowerCall(syntax: Syntax, node: Node): Expr {
   let bracket = node.start;
   while (bracket < node.end && syntax.word(bracket) !== '(') bracket++;
-  const name = syntax.path({ start: node.start, end: bracket }).join('.');
+  const name = bracket === node.start + 1 ? syntax.name(node.start) : syntax.path({ ...node, end: bracket }).join('.');
   const call: Call = { kind: 'call', name, args: [] };
   for (const child of childrenOf(node)) {
     switch (child.role) {
@@ -186,6 +199,7 @@ function lowerCall(syntax: Syntax, node: Node): Expr {
         call.args.push(lowerExpression(syntax, child));
     }
   }
+  call.args = trimmed(call.args);
   const { args, argNames } = call;
   if (argNames) call.argNames = args.map((_, index) => argNames[index] ?? null);
   if (name === 'row') return { kind: 'operation', operator: 'row', operands: args };

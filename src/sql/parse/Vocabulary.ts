@@ -21,7 +21,8 @@ const NAME_LABELS = ['<word>', '<name>', '<alias>'];
 /** Sorts the scanner's tokens into one grammar's terminals. */
 export class Vocabulary {
   private count = 0;
-  private readonly byWord = new Map<string, Terminal>();
+  /** Null until a word is met. That keeps the ids low, and every state has a table by id. */
+  private readonly byWord = new Map<string, Terminal | null>();
   readonly end = this.terminal(['<end>']);
   // Variables and placeholders pass for numbers, which opens every literal's place to them in every grammar.
   private readonly placeholder = this.terminal([...NAME_LABELS, '<number>', '<placeholder>']);
@@ -35,35 +36,50 @@ export class Vocabulary {
     unclosed: this.terminal(['<unclosed>']),
   };
 
+  private readonly reserved: Set<string>;
+  private readonly openers: Set<string>;
+  private readonly notAliases: Set<string>;
+
   constructor(words: string[], classes: WordClasses) {
-    const reserved = new Set(classes.reserved);
-    const openers = new Set(classes.openers);
-    const notAliases = new Set([...reserved, ...openers, ...classes.clauseWords]);
-    for (const word of new Set([...words, ...notAliases])) {
-      const labels = [word];
-      if (/^\w/.test(word)) {
-        labels.push('<word>');
-        if (!reserved.has(word)) labels.push('<name>');
-        if (!notAliases.has(word)) labels.push('<alias>');
-        if (openers.has(word)) labels.push('<opener>');
-      }
-      this.byWord.set(word, this.terminal(labels));
-    }
+    this.reserved = new Set(classes.reserved);
+    this.openers = new Set(classes.openers);
+    this.notAliases = new Set([...this.reserved, ...this.openers, ...classes.clauseWords]);
+    for (const word of [...words, ...this.notAliases]) this.byWord.set(word, null);
   }
 
   terminalAt(tokens: Token[], index: number): Terminal {
-    const token = tokens[index];
-    if (!token) return this.end;
+    if (index >= tokens.length) return this.end;
+    const token = tokens[index] as Token;
     const { kind, word } = token;
-    if (kind === 'symbol') return this.byWord.get(word) ?? this.byKind.symbol;
-    if (kind !== 'word') return this.byKind[kind];
+    if (kind !== 'word' && kind !== 'symbol') return this.byKind[kind];
     const keyword = this.byWord.get(word);
-    if (!keyword) return isPlaceholder(token) ? this.placeholder : this.byKind.word;
-    const dotted = (index > 0 && tokens[index - 1]?.word === '.') || tokens[index + 1]?.word === '.';
-    return dotted ? this.byKind.word : keyword;
+    if (keyword === undefined) {
+      return kind === 'symbol' ? this.byKind.symbol : isPlaceholder(token) ? this.placeholder : this.byKind.word;
+    }
+    if (kind === 'word' && isDotted(tokens, index)) return this.byKind.word;
+    return keyword ?? this.keyword(word);
+  }
+
+  private keyword(word: string): Terminal {
+    const labels = [word];
+    if (/^\w/.test(word)) {
+      labels.push('<word>');
+      if (!this.reserved.has(word)) labels.push('<name>');
+      if (!this.notAliases.has(word)) labels.push('<alias>');
+      if (this.openers.has(word)) labels.push('<opener>');
+    }
+    const terminal = this.terminal(labels);
+    this.byWord.set(word, terminal);
+    return terminal;
   }
 
   private terminal(labels: string[]): Terminal {
     return { id: this.count++, labels: new Set(labels) };
   }
+}
+
+function isDotted(tokens: Token[], index: number): boolean {
+  return (
+    (index > 0 && tokens[index - 1]?.word === '.') || (index + 1 < tokens.length && tokens[index + 1]?.word === '.')
+  );
 }

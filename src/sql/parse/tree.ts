@@ -14,14 +14,25 @@ export interface Link<T> {
 
 /** In order. A child without a role gives way to its own children. */
 export function childrenOf<Role>(node: TreeNode<Role>): TreeNode<Role>[] {
-  const children: TreeNode<Role>[] = [];
-  collectBackwards(node, children);
-  return children.reverse();
+  const children = new Array<TreeNode<Role>>(countChildren(node));
+  fillBackwards(node, children, children.length);
+  return children;
 }
 
-function collectBackwards<Role>(node: TreeNode<Role>, children: TreeNode<Role>[]): void {
+function countChildren<Role>(node: TreeNode<Role>): number {
+  let count = 0;
   for (let link = node.last; link; link = link.previous) {
-    if (link.item.role === undefined) collectBackwards(link.item, children);
-    else children.push(link.item);
+    count += link.item.role === undefined ? countChildren(link.item) : 1;
   }
+  return count;
+}
+
+/** Puts a node's children just before `end`, and tells where they start. */
+function fillBackwards<Role>(node: TreeNode<Role>, children: TreeNode<Role>[], end: number): number {
+  let start = end;
+  for (let link = node.last; link; link = link.previous) {
+    if (link.item.role === undefined) start = fillBackwards(link.item, children, start);
+    else children[--start] = link.item;
+  }
+  return start;
 }

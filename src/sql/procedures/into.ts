@@ -108,7 +108,7 @@ function assigningUpdate(body: Body, tokens: Token[]): Step[] | undefined {
   const items = settings.flatMap((setting) => {
     const second = findOuter(setting, (word) => word === '=', 2);
     const setsColumn = second === body.nameAt(setting, 2).end;
-    return [{ ...verb, kind: 'symbol' as const, word: ',' }, ...setting.slice(setsColumn ? second + 1 : 2)];
+    return [{ ...verb, kind: 'symbol' as const, word: ',', name: '' }, ...setting.slice(setsColumn ? second + 1 : 2)];
   });
   const tail = findOuter(tokens, (word) => word === 'FROM' || word === 'WHERE', set);
   const target = tokens[tail]?.word === 'FROM' ? [] : [keywordAt(verb, 'FROM'), ...tokens.slice(1, set)];

@@ -1,5 +1,6 @@
 import { asciiPunctuation, classOf, DIGIT, LETTER, SPACE } from './characters';
 import type { Lexical } from './lexical';
+import { spellingAt } from './spellingAt';
 import type { Token, TokenKind } from './token';
 
 const BACKSLASH = 92;
@@ -51,9 +52,9 @@ export class Scanner {
     return undefined;
   }
 
-  private token(kind: TokenKind, start: number, end: number, word = ''): Token {
+  private token(kind: TokenKind, start: number, end: number, word = '', name = ''): Token {
     this.position = end;
-    return { kind, word, start, end };
+    return { kind, word, name, start, end };
   }
 
   /** Gives `at` itself where no comment starts, and -1 where one never ends. */
@@ -88,7 +89,7 @@ export class Scanner {
 
   private word(start: number): Token {
     const end = this.wordEnd(start);
-    const word = this.text.slice(start, end).toUpperCase();
+    const { upper: word, lower } = spellingAt(this.text, start, end);
     const following = this.text[end];
     if (following === "'" || following === '"') {
       if (this.lexical.delimitedQuotes && following === "'" && /^N?Q$/.test(word)) return this.delimited(start, end);
@@ -97,13 +98,13 @@ export class Scanner {
         return this.quoted('string', start, end, escapes);
       }
     }
-    return this.token('word', start, end, word);
+    return this.token('word', start, end, word, lower);
   }
 
   private wordEnd(from: number): number {
     const { text } = this;
     let at = from;
-    for (;;) {
+    while (at < text.length) {
       const code = text.charCodeAt(at);
       const kind = classOf(code);
       if (kind === LETTER || kind === DIGIT || (code === HASH && this.lexical.hashInNames)) at++;
@@ -112,6 +113,7 @@ export class Scanner {
       else if (text.charCodeAt(at + 1) === DOLLAR) return at;
       else at = this.matchEnd(PLACEHOLDER, at) ?? at + 1;
     }
+    return at;
   }
 
   private number(start: number): Token {
@@ -128,11 +130,12 @@ export class Scanner {
 
   private punctuated(start: number, mark: string): Token {
     const { text, lexical } = this;
-    if (mark === ',' || mark === '(' || mark === ')') return this.token('symbol', start, start + 1, mark);
+    const following = classOf(text.charCodeAt(start + 1));
+    const standsAlone = mark === ',' || mark === '(' || mark === ')' || (mark === '.' && following === LETTER);
+    if (standsAlone) return this.token('symbol', start, start + 1, mark);
     if (lexical.stringQuotes.includes(mark)) return this.quoted('string', start, start, lexical.backslashEscapes);
     if (lexical.identifierQuotes.includes(mark)) return this.quoted('quoted', start, start, false);
 
-    const following = classOf(text.charCodeAt(start + 1));
     if (mark === '.' && following === DIGIT && !this.followsOperand(start)) return this.number(start);
     if (mark === '#' && lexical.hashInNames) return this.word(start);
     if (mark === '$') return this.dollar(start, following);
@@ -146,7 +149,7 @@ export class Scanner {
     }
     const end = this.matchEnd(LONG_SYMBOL, start);
     return end
-      ? this.token('symbol', start, end, text.slice(start, end))
+      ? this.token('symbol', start, end, spellingAt(text, start, end).upper)
       : this.token('symbol', start, start + 1, mark);
   }
 
@@ -181,7 +184,7 @@ export class Scanner {
     const triple = this.lexical.tripleQuotes && kind === 'string' ? mark.repeat(3) : undefined;
     const isTriple = triple !== undefined && text.startsWith(triple, quote);
     if (mark === '[' && !this.matchEnd(BRACKETED, quote)) return this.token('unclosed', start, quote + 1);
-    const closing = (CLOSING_MARKS[mark] ?? mark).charCodeAt(0);
+    const closing = (mark === '[' ? ']' : mark).charCodeAt(0);
     for (let at = quote + (isTriple ? 3 : 1); at < text.length; at++) {
       const code = text.charCodeAt(at);
       if (code === BACKSLASH && escapes) at++;

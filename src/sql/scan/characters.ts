@@ -17,7 +17,10 @@ const FULL_WIDTH_SHIFT = 0xfee0;
 
 /** Takes NaN, which is what lies past the end of a string, for a space. */
 export function classOf(code: number): number {
-  if (code < 128) return ASCII_CLASSES[code] as number;
+  return code < 128 ? (ASCII_CLASSES[code] as number) : wideClassOf(code);
+}
+
+function wideClassOf(code: number): number {
   if (Number.isNaN(code)) return SPACE;
   const character = String.fromCharCode(code);
   if (WIDE_SPACE.test(character)) return SPACE;

@@ -15,6 +15,8 @@ export interface Token {
   kind: TokenKind;
   /** A word in upper case, or a symbol in its ASCII form. Empty for all other kinds, so `word === 'END'` is safe. */
   word: string;
+  /** A word in lower case. Empty for all other kinds. */
+  name: string;
   start: number;
   end: number;
 }

@@ -123,7 +123,7 @@ export class TokenStream {
     if (this.nextDelimiterAt >= token.end) return token;
     const end = this.nextDelimiterAt;
     scanner.position = end;
-    return { ...token, end, word: token.word.slice(0, end - start) };
+    return { ...token, end, word: token.word.slice(0, end - start), name: token.name.slice(0, end - start) };
   }
 
   private endOfBatchMark(token: Token): number | undefined {

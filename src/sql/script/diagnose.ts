@@ -63,7 +63,7 @@ export function cutAtRunawayQuote(text: string, tokens: Token[], stuckAt = -1) {
     if (!endsUnclosed && !isStuckNear && AFTER_A_STRING.test(text[end] ?? '')) continue;
     const meantEnd = text[start] === '$' ? null : MEANT_END.exec(text.slice(start, end));
     if (!meantEnd) continue;
-    const mark: Token = { kind: 'unclosed', word: '', start, end: start + 1 };
+    const mark: Token = { kind: 'unclosed', word: '', name: '', start, end: start + 1 };
     return { tokens: [...tokens.slice(0, index), mark], end: start + meantEnd.index + meantEnd[0].length };
   }
   return undefined;

@@ -26,8 +26,8 @@ export function parseWithPlaceholders(parser: StatementParser, source: MappedTex
     if (!placeholder) break;
 
     const standIns = [
-      [{ ...placeholder, kind: 'number', word: '' }],
-      [{ ...placeholder, kind: 'string', word: '' }],
+      [{ ...placeholder, kind: 'number', word: '', name: '' }],
+      [{ ...placeholder, kind: 'string', word: '', name: '' }],
       [],
     ];
     let reached = tokens[stuckAt]?.start ?? Infinity;

@@ -1,6 +1,6 @@
+import { cached } from '../../../model/cached';
 import type { Task } from '../../../model/program';
 import { type Datum, NULL, UNKNOWN } from '../datum';
-import { cached } from '../identity';
 import type { Container } from '../Output';
 import { dataOf, only } from '../possible';
 import type { Run } from '../Run';

@@ -1,6 +1,6 @@
+import { cached } from '../../../model/cached';
 import type { Routine } from '../../../model/program';
 import { type Datum, UNKNOWN } from '../datum';
-import { cached } from '../identity';
 import { dataOf, only } from '../possible';
 import type { Linker } from '../Root';
 import type { Callee } from '../Routines';

@@ -1,9 +1,9 @@
+import { cached } from '../../../model/cached';
 import { best, nearness } from '../../../model/closestPath';
 import { fileNameOf } from '../../../model/paths';
 import { type Datum, textDatum } from '../datum';
 import { combine } from '../evaluate';
 import { ALWAYS } from '../guard';
-import { cached } from '../identity';
 import type { ProjectFiles } from '../ProjectFiles';
 import { only, type Possible } from '../possible';
 import type { Run, Session } from '../Run';

@@ -1,7 +1,8 @@
 /** Values that reach a Python program from outside: arguments, the environment, widgets and files of settings. */
+
+import { cached } from '../../../model/cached';
 import { namesSecret } from '../../../model/secrets';
 import { type Datum, NULL, textDatum, textOf, UNKNOWN } from '../datum';
-import { cached } from '../identity';
 import { dataOf, only } from '../possible';
 import type { Run, Session } from '../Run';
 import { listOf, stringOf, tentative } from '../scripts/scriptData';

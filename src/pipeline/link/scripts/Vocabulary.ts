@@ -1,6 +1,6 @@
+import { cached } from '../../../model/cached';
 import type { Routine, Step } from '../../../model/program';
 import type { Call, Expr } from '../../../model/query';
-import { cached } from '../identity';
 import { mentionsOf } from '../mentions';
 import { stepsIn } from '../nesting';
 

@@ -1,7 +1,7 @@
+import { cached } from '../../../model/cached';
 import type { Span } from '../../../model/lineage';
 import type { Step } from '../../../model/program';
 import type { Expr } from '../../../model/query';
-import { cached } from '../identity';
 import { mentionsOf } from '../mentions';
 import type { Output } from '../Output';
 import type { Linker } from '../Root';

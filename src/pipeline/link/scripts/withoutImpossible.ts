@@ -1,7 +1,7 @@
+import { cached } from '../../../model/cached';
 import type { MappedText } from '../../../model/mappedText';
 import { severityOf } from '../../../model/messages/catalog';
 import type { Reading } from '../../../model/reading';
-import { cached } from '../identity';
 import type { Root } from '../Root';
 import type { Run } from '../Run';
 

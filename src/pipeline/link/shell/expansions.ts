@@ -1,11 +1,12 @@
 /** Words and parameter expansions. */
+
+import { cached } from '../../../model/cached';
 import { escapeRegExp } from '../../../model/escapeRegExp';
 import { type MappedText, sliceMapped } from '../../../model/mappedText';
 import type { Builtin } from '../builtins';
 import { concatenate, type Datum, knownText, textDatum, textOf, UNKNOWN } from '../datum';
 import { evaluate } from '../evaluate';
 import { armOf } from '../guard';
-import { cached } from '../identity';
 import { dataOf, only } from '../possible';
 import { essentials } from '../scripts/essentials';
 import {

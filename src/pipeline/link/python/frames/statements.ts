@@ -1,9 +1,10 @@
 /** Where frames begin and end: queries become frames, and frames become statements. */
+
+import { cached } from '../../../../model/cached';
 import type { Span } from '../../../../model/lineage';
 import type { DatasetRef, Query } from '../../../../model/query';
 import type { Statement } from '../../../../model/statement';
 import { isNamed, tableNamed } from '../../../../readers/flow/datasets';
-import { cached } from '../../identity';
 import type { Root } from '../../Root';
 import type { Run } from '../../Run';
 import type { Invocation } from '../Invocation';
