@@ -1,13 +1,19 @@
 import { cached } from '../../model/cached';
+import type { Routine, Step } from '../../model/program';
 import { type Binding, UNBOUND, union, valuesIn } from './binding';
 import type { Returned } from './call';
 import { identity } from './identity';
+import { mentionsOf } from './mentions';
+import { stepsIn } from './nesting';
 import { keyOf } from './possible';
 import type { Callee } from './Routines';
 import type { Run } from './Run';
 
 /** Each parameter's arguments. */
 type Arguments = Binding[][];
+
+/** What a caller wants of a result. A stored statement takes only the columns behind it. */
+export type ResultUse = 'strings' | 'columns';
 
 /** What the project's runs have shown of one routine. */
 export interface Experience {
@@ -16,6 +22,8 @@ export interface Experience {
   steps: number;
   active: number;
   runsStrings: boolean;
+  /** Whether it has set a variable or filled a temp table that outlives the call. */
+  keepsStrings: boolean;
   /** What it gave when no argument held a column. */
   own?: Returned;
   /** The combinations of known strings that it has been given. */
@@ -42,11 +50,12 @@ export class CallMemory {
     callee: Callee,
     args: Arguments,
     enter: (withColumns: boolean) => Promise<Returned>,
+    use: ResultUse = 'strings',
   ): Promise<Returned> {
     const { root, session, linker } = run;
     const experience = cached(linker.experience, callee, inexperience);
     const origins = args.map((given) => root.values.originsOf(given.flatMap(valuesIn)));
-    const strings = args.map((given) => given.flatMap(stringsIn));
+    const strings = needsStrings(callee.routine, experience, use) ? args.map((given) => given.flatMap(stringsIn)) : [];
     const state = [root.journal.sharedChanges, identity(session.namespace), identity(session.temps)];
     const key = [identity(callee), ...state, ...origins.map((bits) => bits.toString(32)), ...strings].join('\0');
 
@@ -87,7 +96,25 @@ export class CallMemory {
 }
 
 function inexperience(): Experience {
-  return { runs: 0, steps: 0, active: 0, runsStrings: false, strings: new Set() };
+  return { runs: 0, steps: 0, active: 0, runsStrings: false, keepsStrings: false, strings: new Set() };
+}
+
+/** Each run takes every branch, so one shows whether its strings can go anywhere. A logger's messages cannot. */
+function needsStrings(
+  routine: Routine,
+  { runs, active, runsStrings, keepsStrings }: Experience,
+  use: ResultUse,
+): boolean {
+  if (runs === 0 || active > 0 || runsStrings || keepsStrings || routine.params.some(({ mode }) => mode)) return true;
+  return use === 'strings' && cached(variableResults, routine, () => stepsIn(routine.body).some(returnsVariable));
+}
+
+const variableResults = new WeakMap<Routine, boolean>();
+
+function returnsVariable(step: Step): boolean {
+  if (step.kind !== 'return' || !step.value) return step.kind === 'return' && step.continues === true;
+  const { names, stars, calls, sources } = mentionsOf(step.value.expr);
+  return names.length + stars.length + calls.length + sources.length > 0;
 }
 
 /** Whether it is given strings that it might run and has not had. Unknowns do not count, whatever their names. */
@@ -108,12 +135,15 @@ function isRecursing(run: Run): boolean {
 
 async function measured({ root }: Run, experience: Experience, enter: () => Promise<Returned>): Promise<Returned> {
   const { steps, stringsRun } = root;
+  const kept = () => root.stringsKept + root.journal.sharedChanges;
+  const keptBefore = kept();
   experience.active++;
   const returned = await enter();
   experience.active--;
   experience.runs++;
   experience.steps += root.steps - steps;
   experience.runsStrings ||= root.stringsRun > stringsRun;
+  experience.keepsStrings ||= kept() > keptBefore;
   return returned;
 }
 

@@ -54,6 +54,8 @@ export class Root {
   /** The values that variables named as passwords or tokens have held. */
   readonly secrets = new Set<string>();
   stringsRun = 0;
+  /** Counts the statements that may have put strings in a temp table. */
+  stringsKept = 0;
   charactersRun = 0;
   steps = 0;
   private stepsBeforeGuessing = 0;

@@ -5,7 +5,7 @@ import type { Clause, Expr, Query } from '../../model/query';
 import type { Finding, Reading } from '../../model/reading';
 import { bind } from './bind';
 import type { Binding, Way } from './binding';
-import { CallMemory } from './CallMemory';
+import { CallMemory, type ResultUse } from './CallMemory';
 import { call, type Given, packageScope, type Returned } from './call';
 import { type Cells, type Contents, cellsOf } from './cells';
 import { isControl, runControl } from './control';
@@ -154,8 +154,8 @@ export class Run {
   }
 
   /** Without `given`, every parameter is unknown. */
-  call(callee: Callee, given?: Given[]): Promise<Returned> {
-    return call(this, callee, given);
+  call(callee: Callee, given?: Given[], use?: ResultUse): Promise<Returned> {
+    return call(this, callee, given, use);
   }
 
   packageScope(name: string): Promise<Scope> {

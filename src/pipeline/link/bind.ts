@@ -7,6 +7,7 @@ import type { Call, Expr, Name, Query } from '../../model/query';
 import type { Statement } from '../../model/statement';
 import { type Binding, type Rows, UNBOUND } from './binding';
 import { isScriptCall } from './builtins';
+import type { ResultUse } from './CallMemory';
 import { capture, valuesOf } from './capture';
 import { cellsOf } from './cells';
 import { evaluate } from './evaluate';
@@ -25,7 +26,7 @@ export async function bind(run: Run, node: Expr | Query, columns?: string[]): Pr
 }
 
 /** Runs the project's functions that a statement or expression calls. No promise where there are none. */
-export function callFunctions(run: Run, node: object): Promise<void> | undefined {
+export function callFunctions(run: Run, node: object, use?: ResultUse): Promise<void> | undefined {
   const { routines } = run.linker;
   if (!routines.hasFunctions && !routines.hasPackages && !run.root.defined[0]) return undefined;
   const { calls, names } = mentionsOf(node);
@@ -58,7 +59,7 @@ export function callFunctions(run: Run, node: object): Promise<void> | undefined
         const value = await (select ? bindQuery(run, select) : bindExpression(run, arg));
         args.push({ name: argNames[index] ?? undefined, value, from: arg });
       }
-      run.activation.results.set(call, (await run.call(callee, args)).value);
+      run.activation.results.set(call, (await run.call(callee, args, use)).value);
     }
   })();
 }

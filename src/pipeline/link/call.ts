@@ -3,6 +3,7 @@ import { selectAll, tableNamed } from '../../model/madeSyntax';
 import type { Invoke, Parameter, Return, Routine } from '../../model/program';
 import type { Expr, Query } from '../../model/query';
 import { type Binding, joinBindings, joinWays, UNBOUND } from './binding';
+import type { ResultUse } from './CallMemory';
 import { NULL } from './datum';
 import { combine } from './evaluate';
 import { only } from './possible';
@@ -46,7 +47,7 @@ export async function runInvoke(run: Run, { name, args, into, rows }: Invoke): P
 }
 
 /** Runs a routine with these arguments, or with unknown ones. */
-export async function call(run: Run, callee: Callee, given?: Given[]): Promise<Returned> {
+export async function call(run: Run, callee: Callee, given?: Given[], use?: ResultUse): Promise<Returned> {
   const { routine } = callee;
   const { root, session } = run;
   const container = routine.scope ? run.container : root.output.containerOf(callee);
@@ -78,7 +79,7 @@ export async function call(run: Run, callee: Callee, given?: Given[]): Promise<R
   };
   const args = [...(matched?.values() ?? [])].map((each) => each.map(({ value }) => value));
   // A script's functions are not remembered, since they may change the lists and maps that they are given.
-  const returned = await (routine.scope || selected ? enter() : session.calls.follow(run, callee, args, enter));
+  const returned = await (routine.scope || selected ? enter() : session.calls.follow(run, callee, args, enter, use));
   for (const [name, value] of returned.outs)
     for (const argument of matched?.get(name) ?? []) giveBack(run, argument, value);
   return returned;

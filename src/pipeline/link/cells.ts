@@ -71,9 +71,14 @@ async function sourceCells(run: Run, source: Source, ctes: Cte[]): Promise<Cells
   return tempCells(run.session.contents.get(name) ?? []);
 }
 
+/** Whether its rows come from the program alone, and from no table. */
+export function spellsOutRows({ query }: Create | Insert): boolean {
+  return !query || mentionsOf(query).sources.length === 0;
+}
+
 async function tempCells([made, ...inserts]: Contents): Promise<Cells> {
-  const spelledOut = ({ statement: { query } }: Contents[number]) => !query || mentionsOf(query).sources.length === 0;
-  if (made?.statement.kind !== 'create' || ![made, ...inserts].every(spelledOut)) return [];
+  if (made?.statement.kind !== 'create' || ![made, ...inserts].every(({ statement }) => spellsOutRows(statement)))
+    return [];
   const names = made.statement.columns?.filter(({ automatic }) => !automatic).map(({ name }) => name);
   const parts = await inTurn([made, ...inserts], async ({ statement, run }) => {
     const cells = statement.query ? await cellsOf(run, statement.query) : [];

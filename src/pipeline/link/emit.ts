@@ -3,15 +3,28 @@ import { because } from '../../model/messages/catalog';
 import type { Create, Insert, Show, Statement } from '../../model/statement';
 import { callFunctions } from './bind';
 import { capture } from './capture';
+import { spellsOutRows } from './cells';
 import { mentionsOf } from './mentions';
 import type { Run } from './Run';
 
 /** Hands a statement to the resolver. A plain file's statements come through here without a look inside. */
 export function emit(run: Run, statement: Statement): Promise<undefined> | undefined {
   if (statement.kind === 'show' && run.selected) return select(run, statement);
-  const pending = callFunctions(run, statement);
+  const pending = callFunctions(run, statement, keepsStrings(run, statement) ? 'strings' : 'columns');
   if (pending) return pending.then(() => push(run, statement));
   return push(run, statement);
+}
+
+/** A temp table may hold names, which a loop then builds SQL from. */
+function keepsStrings({ session: { contents } }: Run, statement: Statement): boolean {
+  if (statement.kind === 'create')
+    return isTemp(statement) && statement.query !== undefined && spellsOutRows(statement);
+  if (statement.kind !== 'insert' || statement.target.kind !== 'table' || contents.size === 0) return false;
+  return contents.has(statement.target.parts.join('.')) && spellsOutRows(statement);
+}
+
+function isTemp({ temporary, target }: Create): boolean {
+  return Boolean(temporary || target.parts.at(-1)?.startsWith('#'));
 }
 
 const readers = new WeakMap<object, Show>();
@@ -33,6 +46,7 @@ async function select(run: Run, show: Show): Promise<undefined> {
 
 function push(run: Run, statement: Statement): undefined {
   const { root, session, tests } = run;
+  if (keepsStrings(run, statement)) root.stringsKept++;
   if (statement.kind === 'create') noteTemp(run, statement);
   else if (statement.kind === 'insert' && statement.target.kind === 'table' && session.contents.size > 0) {
     const contents = session.contents.get(statement.target.parts.join('.'));
@@ -75,7 +89,7 @@ function withRecord({ scope }: Run, insert: Insert): Insert {
 function noteTemp(run: Run, statement: Create): void {
   const { session, tempOwner } = run;
   const name = statement.target.parts.at(-1) ?? '';
-  if (!statement.temporary && !name.startsWith('#')) return;
+  if (!isTemp(statement)) return;
   session.contents.set(name, [{ statement, run }]);
   if (name.startsWith('@') || session.temps.get(name) === tempOwner) return;
   session.temps = new Map(session.temps).set(name, tempOwner);

@@ -140,17 +140,29 @@ function lowerTransform(syntax: Syntax, node: Node): Item {
 
 function lowerValues(syntax: Syntax, node: Node): Values {
   const rows: Clause[][] = [];
+  const forms = new Set<string>();
   for (const row of all(node, 'Row')) {
-    if (rows.length >= LITERAL_ROWS_KEPT && holdsOnlyLiterals(syntax, row)) continue;
+    if (rows.length >= LITERAL_ROWS_KEPT) {
+      const form = formOf(syntax, row);
+      if (form === '' || forms.has(form)) continue;
+      forms.add(form);
+    }
     rows.push(all(row, 'Expression').map((cell) => lowerClause(syntax, cell)));
   }
   return { kind: 'values', rows };
 }
 
-function holdsOnlyLiterals(syntax: Syntax, { start, end }: Node): boolean {
+/** A row's names, each with its place. Rows that differ only in their constants have the same lineage. */
+function formOf(syntax: Syntax, { start, end }: Node): string {
+  let form = '';
+  let marks = '';
   for (let index = start; index < end; index++) {
     const { kind, word } = syntax.token(index);
-    if (kind !== 'string' && kind !== 'number' && kind !== 'symbol' && word !== 'NULL') return false;
+    if (kind === 'symbol') marks += word === '-' ? '' : word;
+    else if (kind !== 'string' && kind !== 'number' && word !== 'NULL') {
+      form += `${marks} ${syntax.value(index)} `;
+      marks = '';
+    }
   }
-  return true;
+  return form;
 }
