@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { aroundSlowPaths } from './scripts/aroundSlowPaths.ts';
 import { bundleAsText } from './scripts/bundleAsText.ts';
 
 // Inline styles are for React Flow and CodeMirror. Nothing here allows a request to another origin.
@@ -45,7 +46,7 @@ function serviceWorker(): Plugin {
 export default defineConfig({
   base: './',
   plugins: [react(), bundleAsText(), contentSecurityPolicy(), serviceWorker()],
-  worker: { format: 'es', plugins: () => [bundleAsText()] },
+  worker: { format: 'es', plugins: () => [bundleAsText(), aroundSlowPaths()] },
   build: {
     outDir: 'dist/app',
     target: 'es2023',

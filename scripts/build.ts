@@ -1,6 +1,7 @@
 /** Builds the app, the library and the command into `dist`. All is bundled, so the package has no dependencies. */
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type InlineConfig } from 'vite';
+import { aroundSlowPaths } from './aroundSlowPaths.ts';
 import { buildTypes } from './buildTypes.ts';
 import { bundleAsText } from './bundleAsText.ts';
 import { collectPackages, noticesFor } from './notices.ts';
@@ -14,7 +15,7 @@ function library(outDir: string, input: Record<string, string>, ssr: boolean): I
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    plugins: [bundleAsText(), withoutLanguageGuess(), collectPackages(packages)],
+    plugins: [bundleAsText(), aroundSlowPaths(), withoutLanguageGuess(), collectPackages(packages)],
     ssr: { noExternal: true },
     build: {
       outDir,

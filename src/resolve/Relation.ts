@@ -23,6 +23,7 @@ export interface Field {
 export class Relation {
   /** The first field of each name, and all of a name that comes again. */
   private byName: Map<string, Field | Field[]> | undefined;
+  private cachedPlaced: readonly Field[] | undefined;
 
   constructor(readonly fields: readonly Field[]) {}
 
@@ -37,7 +38,8 @@ export class Relation {
 
   /** What positions count. */
   get placed(): readonly Field[] {
-    return this.fields.every(isPlaced) ? this.fields : this.fields.filter(isPlaced);
+    this.cachedPlaced ??= this.fields.every(isPlaced) ? this.fields : this.fields.filter(isPlaced);
+    return this.cachedPlaced;
   }
 
   named(name: string): readonly Field[] {

@@ -1,5 +1,7 @@
+import { cached } from '../../model/cached';
 import type { ColumnEdge, Job, TableEdge } from '../../model/lineage';
 import type { FileFinding } from '../../model/linked';
+import type { Clause } from '../../model/query';
 import { blankSecrets } from '../../model/secrets';
 import type { Catalog } from '../catalog/Catalog';
 import type { StoredDataset } from '../catalog/StoredDataset';
@@ -16,6 +18,7 @@ export class JobList {
   readonly tableEdges: TableEdge[] = [];
   readonly columnEdges: ColumnEdge[] = [];
   readonly findings: FileFinding[] = [];
+  private readonly clauseTexts = new Map<Clause, string>();
   private readonly timesUsed = new Map<string, number>();
 
   constructor(
@@ -26,6 +29,7 @@ export class JobList {
 
   add({ linked, runs }: JobRuns): void {
     const { datasets, evidence } = this;
+    this.clauseTexts.clear();
     const { file, statement: whole } = linked;
     const [{ statement, target: written, kind: ownKind }] = runs;
     const effects = runs.flatMap((run) => [...run.effects.all()]);
@@ -46,7 +50,7 @@ export class JobList {
     const text = statement.sql ?? whole.sql;
     const sql = text && blankSecrets(text);
     // The expressions of plain SQL are parts of its text, so they hold no secret if it holds none.
-    const blank = sql !== undefined && sql === text && !whole.job ? (same: string) => same : blankSecrets;
+    const blank = sql !== undefined && sql === text && !whole.job ? ({ text }: Clause) => text : this.blanked;
     const { reads, tableEdges, columnEdges } = edgesOf(runs, { id, target, doubt, blank, datasets, evidence });
     for (const dataset of target ? [...reads, target] : reads) datasets.add(dataset);
     for (const edge of tableEdges) this.tableEdges.push(edge);
@@ -71,6 +75,9 @@ export class JobList {
       }),
     );
   }
+
+  /** Many edges show the same clause. */
+  private readonly blanked = (clause: Clause) => cached(this.clauseTexts, clause, () => blankSecrets(clause.text));
 
   /** Always numbered, so that its id is never that of a temp table named `result`. */
   private newResult(file: string): StoredDataset {

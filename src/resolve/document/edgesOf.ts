@@ -20,8 +20,8 @@ export interface JobSetting {
   target: StoredDataset | undefined;
   /** Applies to all of the job's edges. */
   doubt: Doubt | undefined;
-  /** Makes a text fit to be shown. */
-  blank: (text: string) => string;
+  /** A clause's text, fit to be shown. */
+  blank: (clause: Clause) => string;
   datasets: DatasetList;
   evidence: Evidence;
 }
@@ -57,7 +57,7 @@ export function edgesOf(runs: Write[], { id, target, doubt, blank, datasets, evi
     const start = datasets.endAt(from);
     const confidence = confidenceOf(unsure);
     const edge: ColumnEdge = clause
-      ? { from: start, to, job: id, type, subtype, expression: blank(clause.text), span: clause.span, confidence }
+      ? { from: start, to, job: id, type, subtype, expression: blank(clause), span: clause.span, confidence }
       : { from: start, to, job: id, type, subtype, confidence };
     if (unsure) edge.reason = unsure.reason;
     columnEdges.push(edge);

@@ -58,9 +58,10 @@ function traceWithVariables(items: Item[], scope: Scope): Field[] {
 export function traceKey(subtype: 'GROUP_BY' | 'SORT', key: Clause, output: Relation, scope: Scope): void {
   const { expr } = key;
   if (expr.kind === 'literal') {
-    const before = /^\d+$/.test(key.text) ? output.placed.slice(0, Number(key.text)) : [];
-    const item = before.length === Number(key.text) && !before.some(isWildcard) ? before.at(-1) : undefined;
-    if (item) scope.effects.influence(subtype, item.flow, key);
+    const { placed, wildcards } = output;
+    const item = /^\d+$/.test(key.text) ? placed[Number(key.text) - 1] : undefined;
+    const isCounted = wildcards.length === 0 || !placed.slice(0, Number(key.text)).some(isWildcard);
+    if (item && isCounted) scope.effects.influence(subtype, item.flow, key);
     return;
   }
   const bare = expr.kind === 'name' && expr.parts.length === 1 ? expr.parts[0] : undefined;

@@ -4,7 +4,7 @@ import type { TokenStream } from './TokenStream';
 import { matchAt } from './textAt';
 
 const DUMP_HEADING = /^-- (?:MySQL dump|MariaDB dump|PostgreSQL database (?:cluster )?dump)/m;
-const CONSTANT_WORDS = wordSet('NULL TRUE FALSE DEFAULT DATE TIMESTAMP _BINARY');
+const CONSTANT_WORDS = wordSet('NULL TRUE FALSE DEFAULT DATE TIMESTAMP _BINARY ARRAY');
 const INSERT_HEAD = /(?:INSERT|REPLACE)\s[^;']{1,5000}?\bVALUES\b/iy;
 const COPY_HEAD = /\bCOPY\s[^;']{1,5000}?\bFROM\s+stdin\b/iy;
 
@@ -21,8 +21,33 @@ export function endOfCopyRows(text: string, offset: number): number | undefined 
   return undefined;
 }
 
+/** A short list of constants may drive dynamic SQL. A long one is only data, as a dump's is from its start. */
+const CONSTANT_ROWS_KEPT = 64;
+const INSERTED_TOKENS_KEPT = 200;
+
+/** Follows the rows after VALUES as they are scanned, and leaves out the constant ones once there are enough. */
+export class ValuesList {
+  private depth = 0;
+  private rows = 0;
+  private tokens = 0;
+
+  constructor(private readonly isInserted: boolean) {}
+
+  /** Call it with each token that was taken from the stream. False for the first that is past the list. */
+  takes({ word }: Token, stream: TokenStream): boolean {
+    this.tokens++;
+    if (word === '(') this.depth++;
+    else if (this.depth === 0) return word === ',';
+    else if (word === ')' && --this.depth === 0) {
+      const hasEnough = ++this.rows >= CONSTANT_ROWS_KEPT || (this.isInserted && this.tokens > INSERTED_TOKENS_KEPT);
+      if (hasEnough) skipConstantRows(stream);
+    }
+    return true;
+  }
+}
+
 /** Passes each further `, (…)` at the start of the stream, up to one that names a column, variable or table. */
-export function skipConstantRows(stream: TokenStream): void {
+function skipConstantRows(stream: TokenStream): void {
   while (stream.peek()?.word === ',') {
     const start = stream.position;
     stream.next();

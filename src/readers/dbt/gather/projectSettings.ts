@@ -1,4 +1,5 @@
 /** What `dbt_project.yml` and `profiles.yml` say. */
+import { cached } from '../../../model/cached';
 import type { Dict, Value } from '../../../sql/jinja/value';
 import type { TextFile } from '../../format';
 import { parseYaml } from '../parseYaml';
@@ -30,14 +31,22 @@ export function projectsOf(homes: Home[], files: TextFile[]): Project[] {
   });
 }
 
+/** A level may list hundreds of folders beside its few settings, and is asked for each model in them. */
+const settingsByLevel = new WeakMap<Dict, [Value, Value][]>();
+
+function isSetting([name, value]: [Value, Value]): boolean {
+  return !(value instanceof Map) || String(name).startsWith('+') || MAPPINGS.has(String(name));
+}
+
 /** What one section, such as `models:`, sets for the resource at a path: its package, its folders and its name. */
 export function configFrom(home: Home, section: string, path: string[]): Dict {
   const config: Dict = new Map();
   let level = dictAt(home.settings, section);
   for (const key of [...path, '']) {
-    const isSetting = ([name, value]: [Value, Value]) =>
-      !(value instanceof Map) || String(name).startsWith('+') || MAPPINGS.has(String(name));
-    configure(config, Array.from(level).filter(isSetting));
+    configure(
+      config,
+      cached(settingsByLevel, level, () => Array.from(level).filter(isSetting)),
+    );
     level = dictAt(level, key);
   }
   return config;
