@@ -57,12 +57,15 @@ export class Routines {
 
   /** Where several fit, as overloads and versions do: the one that takes the arguments, then the nearest. */
   find(name: string, argumentCount: number, from: { file: string; package?: string }): Callee | undefined {
-    const fitting = this.byLastName.get(lastPart(name))?.filter((callee) => {
+    const namesakes = this.byLastName.get(lastPart(name));
+    if (!namesakes) return undefined;
+    const fitting = namesakes.filter((callee) => {
       if (callee.routine.as === 'trigger') return false;
       if (callee.package === undefined) return sameEnding(name, callee.routine.name);
       return name.includes('.') ? sameEnding(name, fullName(callee)) : callee.package === from.package;
     });
-    return best(fitting ?? [], (callee) => [
+    if (fitting.length <= 1) return fitting[0];
+    return best(fitting, (callee) => [
       Number(takes(callee.routine, argumentCount)),
       Number(callee.package === from.package),
       Number(fullName(callee) === name),
@@ -95,7 +98,7 @@ export function lastPart(name: string): string {
 }
 
 export function sameEnding(name: string, other: string): boolean {
-  return `.${name}`.endsWith(`.${other}`) || `.${other}`.endsWith(`.${name}`);
+  return name === other || `.${name}`.endsWith(`.${other}`) || `.${other}`.endsWith(`.${name}`);
 }
 
 function takes({ params }: Routine, count: number): boolean {

@@ -17,7 +17,7 @@ import type { ProjectFiles } from './ProjectFiles';
 import type { Linker, Root } from './Root';
 import type { Callee, Namespace } from './Routines';
 import { Scope } from './Scope';
-import { variableAt } from './variables';
+import { variableNamed } from './variables';
 
 /** How some steps end. After `returns` the next steps still run, since a label or handler may reach them. */
 export type Ending = 'continues' | 'returns' | 'halts';
@@ -50,33 +50,43 @@ export interface Activation {
 export class Run {
   session: Session;
   scope: Scope;
-  activation: Activation = { results: new Map(), returns: [], outs: [] };
+  activation: Activation;
   /** The run that called this routine or included this file. */
   caller?: Run;
   container?: Container;
   /** The script or procedure that owns the temp tables made here. */
   tempOwner: string;
-  path: Guard = ALWAYS;
+  path: Guard;
   /** How often the loops over known values around it turn, together. */
-  turns = 1;
+  turns: number;
   /** The tests of the branches around it, inside its routine. */
-  tests: string[] = [];
+  tests: string[];
   /** Collects the rows of bare SELECTs, for INSERT … EXEC and its kin. */
   selected?: Binding[];
-
   /** Set inside a select list, where a name that is no variable is a column. */
   selecting?: boolean;
   /** Set inside SQL that was built from strings. */
   dynamic?: Pick<LinkedStatement, 'dynamic' | 'doubt'> & { depth: number; consumed: boolean };
 
+  /** It starts at the top of the file, or else as a copy of `like`. */
   constructor(
     readonly linker: Linker,
     readonly root: Root,
     public file: string,
+    like?: Run,
   ) {
-    this.session = newSession(root);
-    this.scope = this.session.variables.child();
-    this.tempOwner = file;
+    this.session = like?.session ?? newSession(root);
+    this.scope = like?.scope ?? this.session.variables.child();
+    this.activation = like?.activation ?? { results: new Map(), returns: [], outs: [] };
+    this.caller = like?.caller;
+    this.container = like?.container;
+    this.tempOwner = like?.tempOwner ?? file;
+    this.path = like?.path ?? ALWAYS;
+    this.turns = like?.turns ?? 1;
+    this.tests = like?.tests ?? [];
+    this.selected = like?.selected;
+    this.selecting = like?.selecting;
+    this.dynamic = like?.dynamic;
   }
 
   get files(): ProjectFiles {
@@ -84,7 +94,7 @@ export class Run {
   }
 
   with(changes: Partial<Run>): Run {
-    return Object.assign(Object.create(Run.prototype), this, changes);
+    return Object.assign(new Run(this.linker, this.root, this.file, this), changes);
   }
 
   /** As a process of its own: no variables, no USE, no temp tables. */
@@ -147,7 +157,7 @@ export class Run {
   }
 
   calleeNamed(name: string, argumentCount: number): Callee | undefined {
-    const local = variableAt(this, name.split('.'))?.binding.options[0]?.datum;
+    const local = variableNamed(this, name)?.binding.options[0]?.datum;
     if (local?.kind === 'function') return local.callee;
     const { callee, package: owner = callee?.package } = this.activation;
     return this.linker.routines.find(name, argumentCount, { file: this.file, package: owner });

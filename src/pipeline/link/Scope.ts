@@ -67,7 +67,7 @@ export class Scope {
 
   /** For a look that takes no value from it. */
   peek(name: string): Binding | undefined {
-    return this.holderOf(name).variables.get(name);
+    return this.variables.get(name) ?? this.parent?.peek(name);
   }
 
   /** The nearest scope that has the variable, or else the outermost. */

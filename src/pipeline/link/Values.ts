@@ -27,7 +27,9 @@ export class Values {
   }
 
   originsOf(values: Value[]): bigint {
-    return values.reduce((all, value) => all | cached(this.origins, value, () => this.bitOf(`${identity(value)}`)), 0n);
+    let all = 0n;
+    for (const value of values) all |= this.origins.get(value) ?? this.bitOf(`${identity(value)}`);
+    return all;
   }
 
   /** Of many values, only those that add an origin. The rest differ in how they are computed, not in from what. */

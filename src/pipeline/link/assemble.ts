@@ -27,11 +27,12 @@ export function assemble(outputs: Output[]): LinkedProject {
 
 function mergeIntoTwin(seen: Map<string, LinkedStatement[]>, linked: LinkedStatement): boolean {
   const { statement, file, parent, session, searchPath, catalog, variables, sharedTemps } = linked;
-  const key = [file, statement.span, parent, session, searchPath, catalog, statement.sql].join('\0');
+  const key = [file, statement.span, parent, session, searchPath, catalog, statement.sql?.length].join('\0');
   const alike = cached(seen, key, () => []);
   const twin = alike.find(
     (other) =>
-      (other.statement === statement || JSON.stringify(other.statement) === JSON.stringify(statement)) &&
+      (other.statement === statement ||
+        (other.statement.sql === statement.sql && JSON.stringify(other.statement) === JSON.stringify(statement))) &&
       sameTemps(other, linked),
   );
   if (!twin) {

@@ -18,11 +18,11 @@ import type { Run } from './Run';
 import { columnOf } from './rows';
 import { variableAt } from './variables';
 
-export async function bind(run: Run, node: Expr | Query, columns?: string[]): Promise<Binding> {
-  if (node.kind === 'literal' || (node.kind === 'call' && isScriptCall(node))) return evaluate(run, node);
-  const pending = callFunctions(run, node);
-  if (pending) await pending;
-  return isQuery(node) ? bindQuery(run, node, columns) : bindExpression(run, node);
+export function bind(run: Run, node: Expr | Query, columns?: string[]): Promise<Binding> {
+  if (node.kind === 'literal' || (node.kind === 'call' && isScriptCall(node)))
+    return Promise.resolve(evaluate(run, node));
+  const rest = () => (isQuery(node) ? bindQuery(run, node, columns) : bindExpression(run, node));
+  return callFunctions(run, node)?.then(rest) ?? rest();
 }
 
 /** Runs the project's functions that a statement or expression calls. No promise where there are none. */
@@ -30,13 +30,13 @@ export function callFunctions(run: Run, node: object, use?: ResultUse): Promise<
   const { routines } = run.linker;
   if (!routines.hasFunctions && !routines.hasPackages && !run.root.defined[0]) return undefined;
   const { calls, names } = mentionsOf(node);
-  const packages = names.flatMap(({ parts: [head = '', member] }) =>
-    member && routines.partsOf(head)[0] ? [head] : [],
-  );
-  const known = calls.flatMap((call): { call: Call | Name; callee: Callee }[] => {
+  const inPackage = ({ parts }: Name) => parts.length > 1 && routines.partsOf(parts[0] ?? '').length > 0;
+  const packages = routines.hasPackages ? names.filter(inPackage).map(({ parts }) => parts[0] ?? '') : [];
+  const known: { call: Call | Name; callee: Callee }[] = [];
+  for (const call of calls) {
     const callee = isScriptCall(call) ? undefined : run.calleeNamed(call.name, call.args.length);
-    return callee?.routine.as === 'function' ? [{ call, callee }] : [];
-  });
+    if (callee?.routine.as === 'function') known.push({ call, callee });
+  }
   // PL/SQL calls a function that has no arguments by its name alone.
   const mayCall = ({ parts }: Name) => {
     const found = variableAt(run, parts)?.binding.options[0]?.datum;
@@ -88,7 +88,8 @@ function selectOf(node: object, call: Expr, arg: Expr): Query | undefined {
 }
 
 async function bindExpression(run: Run, expr: Expr): Promise<Binding> {
-  const { options, cut } = await evaluate(run, expr);
+  const evaluated = evaluate(run, expr);
+  const { options, cut } = evaluated instanceof Promise ? await evaluated : evaluated;
   const found = expr.kind === 'name' ? variableAt(run, expr.parts) : undefined;
   if (found?.rest.length === 0 && !run.activation.results.has(expr)) return { ...found.binding, options, cut };
   if (expr.kind === 'call') {

@@ -25,15 +25,24 @@ export type Builtin =
 
 export type Builtins = ReadonlyMap<string, Builtin>;
 
-const loaded = new Map<string, Builtins>();
+/** By their full names, as in `sh:command`. */
+const loaded = new Map<string, Builtin>(sqlBuiltins);
+const loadedLanguages = new Set<string>();
 
 export function isScriptCall({ name }: Call): boolean {
   return name.includes(':');
 }
 
-export async function builtinFor(call: Call, { linker }: Run): Promise<Builtin | undefined> {
-  if (!isScriptCall(call)) return sqlBuiltins.get(call.name.replace(/^(pg_catalog|sys)\./, ''));
+/** No promise once its language is loaded. */
+export function builtinFor(call: Call, { linker }: Run): Builtin | undefined | Promise<Builtin | undefined> {
+  const known = loaded.get(call.name);
+  if (known) return known;
+  if (!isScriptCall(call)) return loaded.get(call.name.replace(/^(pg_catalog|sys)\./, ''));
   const language = call.name.slice(0, call.name.indexOf(':'));
-  if (!loaded.has(language)) loaded.set(language, (await linker.languages.get(language)?.()) ?? new Map());
-  return loaded.get(language)?.get(call.name.slice(language.length + 1));
+  const load = loadedLanguages.has(language) ? undefined : linker.languages.get(language);
+  return load?.().then((builtins) => {
+    for (const [name, builtin] of builtins) loaded.set(`${language}:${name}`, builtin);
+    loadedLanguages.add(language);
+    return loaded.get(call.name);
+  });
 }

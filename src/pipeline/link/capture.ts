@@ -8,7 +8,7 @@ import { mentionsOf, rewrite } from './mentions';
 import { lastPart } from './Routines';
 import type { Run } from './Run';
 import { recordOf } from './rows';
-import { variableAt } from './variables';
+import { variableAt, variableNamed } from './variables';
 
 export interface Captured<T> {
   node: T;
@@ -35,16 +35,13 @@ export function capture<T extends object>(run: Run, node: T, columns: string[] =
   };
 
   for (const name of names) {
-    const [head = '', ...path] = name.parts;
+    const { parts } = name;
+    const head = parts[0] ?? '';
+    if (parts.length > 1 && aliases.has(head)) continue;
     const result = run.activation.results.get(name);
-    const found =
-      path.length > 0 && aliases.has(head)
-        ? undefined
-        : result
-          ? { binding: result, rest: [] }
-          : variableAt(run, name.parts);
+    const found = result ? { binding: result, rest: [] } : variableAt(run, parts);
     if (!found || columns.includes(head)) continue;
-    const key = name.parts.slice(0, name.parts.length - found.rest.length).join('.');
+    const key = parts.length === 1 ? head : parts.slice(0, parts.length - found.rest.length).join('.');
     if (found.rest.length > 0 && COLLECTION_METHOD.test(found.rest[0] ?? '') && found.binding.collection) {
       replacements.set(name, { kind: 'literal' });
       continue;
@@ -64,7 +61,8 @@ export function capture<T extends object>(run: Run, node: T, columns: string[] =
   }
   for (const call of calls) {
     const result = run.activation.results.get(call);
-    const collection = result || isScriptCall(call) ? undefined : variableAt(run, call.name.split('.'));
+    const collection = result || isScriptCall(call) ? undefined : variableNamed(run, call.name);
+    if (!result && !collection) continue;
     const source = functionSources.find((each) => each.call.expr === call);
     const key = `${call.name}()${identity(call)}`;
     if (source && result && asRows(key, result).length > 0) {
@@ -98,6 +96,7 @@ function withColumnArguments(run: Run, { args }: Call, result: Name): Expr {
 
 /** The stored columns behind an expression, unevaluated. A constant has none. */
 export function valuesOf(run: Run, expr: Expr): Value[] | undefined {
+  if (expr.kind === 'literal') return undefined;
   const { node, variables } = capture(run, expr);
   const inherited = union([...(variables?.values() ?? [])]);
   const { sources, functionSources } = mentionsOf(expr);

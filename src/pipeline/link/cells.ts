@@ -50,7 +50,8 @@ async function itemCells(run: Run, items: Item[], star: Cells = []): Promise<Cel
   for (const { expr, alias } of items) {
     if (expr.kind === 'star') return [...cells, ...star];
     const name = alias ?? (expr.kind === 'name' ? expr.parts.at(-1) : undefined) ?? `column${cells.length + 1}`;
-    cells.push([name, await evaluate(run, expr)]);
+    const strings = evaluate(run, expr);
+    cells.push([name, strings instanceof Promise ? await strings : strings]);
   }
   return cells;
 }

@@ -5,13 +5,13 @@ import type { Call, Case, Expr, Literal, Name, Operation } from '../../model/que
 import { builtinFor } from './builtins';
 import { valuesOf } from './capture';
 import { concatenate, type Datum, knownText, madeUp, NULL, textDatum, UNKNOWN } from './datum';
-import { armOf, both, type Guard } from './guard';
+import { ALWAYS, armOf, both, type Guard } from './guard';
 import { identity } from './identity';
-import { anyOf, combinations, dataOf, oneOf, only, type Possible, under } from './possible';
+import { anyOf, combinations, dataOf, type Option, oneOf, only, type Possible, under } from './possible';
 import { lastPart } from './Routines';
 import type { Run } from './Run';
 
-import { placeholderName, variableAt } from './variables';
+import { placeholderName, variableAt, variableNamed } from './variables';
 
 /** What an expression may be as a string, a list or the like. Stored functions in it have been called already. */
 export function evaluate(run: Run, expr: Expr): Possible | Promise<Possible> {
@@ -49,14 +49,22 @@ export async function combine(
   operands: Possible[],
   apply: (data: Datum[], guard: Guard) => Datum | Datum[] | Possible | Promise<Datum | Datum[] | Possible>,
 ): Promise<Possible> {
+  if (operands.every(isCertain)) {
+    const outcome = apply(
+      operands.map(({ options }) => (options[0] as Option).datum),
+      ALWAYS,
+    );
+    return nonEmpty(asPossible(outcome instanceof Promise ? await outcome : outcome));
+  }
   const { options, cut } = combinations(operands);
-  const [sole] = options;
-  if (options.length === 1 && sole?.guard.size === 0 && !cut)
-    return nonEmpty(asPossible(await apply(sole.datum, sole.guard)));
   const results: Possible[] = [];
   for (const { datum, guard } of options) results.push(under(guard, asPossible(await apply(datum, guard))));
   const joined = anyOf(results);
   return nonEmpty({ options: joined.options, cut: cut || joined.cut });
+}
+
+function isCertain({ options, cut }: Possible): boolean {
+  return options.length === 1 && options[0]?.guard.size === 0 && !cut;
 }
 
 function nonEmpty(possible: Possible): Possible {
@@ -121,7 +129,7 @@ async function operation(run: Run, { operator, operands }: Operation): Promise<P
   // Of the operations with one operand, only a cast is applied to strings.
   if (operator === undefined) return operands.length === 1 && operands[0] ? evaluate(run, operands[0]) : only(UNKNOWN);
   if (operator === '.') return only(UNKNOWN);
-  return combine(await evaluateAll(run, operands), (data) => {
+  return await combine(await evaluateAll(run, operands), (data) => {
     if (operator === 'row') return { kind: 'list', items: data };
     const adds = operator === '+' && !data.some((datum) => datum.kind === 'text' && !datum.number);
     return adds ? UNKNOWN : concatenate(data);
@@ -141,23 +149,26 @@ async function call(run: Run, expr: Call): Promise<Possible> {
   if (list) return elementsOf(run, await evaluate(run, list), index, expr.name === '[0]' ? 0 : 1);
   const builtin = await builtinFor(expr, run);
   if (!builtin) {
-    const collection = variableAt(run, expr.name.split('.'));
+    const collection = variableNamed(run, expr.name);
     if (collection?.binding.collection && collection.rest.length === 0)
       return elementsOf(run, collection.binding, expr.args[0]);
     return only({ kind: 'unknown', name: lastPart(expr.name), provisional: true });
   }
   const span = expr.span ?? run.activation.callee?.routine.span ?? [0, 0];
   if (typeof builtin !== 'function') return asPossible(await builtin.raw({ run, call: expr, span, named: new Map() }));
-  return combine(await evaluateAll(run, expr.args), (data, guard) => {
+  return await combine(await evaluateAll(run, expr.args), (data, guard) => {
     // What the built-in reads and calls must go with the arms that gave it these arguments.
     const onPath = guard.size === 0 ? run : run.with({ path: both(run.path, guard) ?? run.path });
     if (guard.size > 0) run.root.steps++;
     const named = new Map<string, Datum>();
-    const positional = data.filter((datum, index) => {
-      const name = expr.argNames?.[index];
-      if (name) named.set(name, datum);
-      return !name;
-    });
+    const { argNames } = expr;
+    const positional = !argNames
+      ? data
+      : data.filter((datum, index) => {
+          const name = argNames[index];
+          if (name) named.set(name, datum);
+          return !name;
+        });
     return builtin(positional, { run: onPath, call: expr, span, named });
   });
 }

@@ -1,20 +1,21 @@
 import { namesSecret } from '../../model/secrets';
 import { type Binding, joinBindings, UNBOUND, valuesIn } from './binding';
-import type { Datum } from './datum';
 import { knownText } from './datum';
+import type { Option } from './possible';
 import { lastPart } from './Routines';
 import type { Run } from './Run';
 
 /** The variable, field or package variable that a dotted name starts with, and the parts that are left. */
 export function variableAt(run: Run, parts: string[]): { binding: Binding; rest: string[] } | undefined {
-  const [head = '', second = ''] = parts;
+  const head = parts[0] ?? '';
   let binding = run.scope.get(head);
+  if (parts.length === 1) return binding && { binding, rest: [] };
   let used = 1;
-  if (!binding && parts.length > 1) {
+  if (!binding) {
     // A routine's name or a block's label may stand before its variables.
     const isOwn = lastPart(run.activation.callee?.routine.name ?? '') === head || run.scope.get(`<<${head}>>`);
     const owner = isOwn ? run.scope : run.session.packages.get(head);
-    binding = owner?.get(second);
+    binding = owner?.get(parts[1] ?? '');
     used = 2;
   }
   for (let field = binding?.fields?.get(parts[used] ?? ''); field; field = field.fields?.get(parts[used] ?? '')) {
@@ -24,15 +25,20 @@ export function variableAt(run: Run, parts: string[]): { binding: Binding; rest:
   return binding && { binding, rest: parts.slice(used) };
 }
 
+export function variableNamed(run: Run, dotted: string): ReturnType<typeof variableAt> {
+  return variableAt(run, dotted.includes('.') ? dotted.split('.') : [dotted]);
+}
+
 /** Sets a variable, a record's field or a package's variable. */
 export function assign(run: Run, name: string, value: Binding, how: { local?: boolean; element?: boolean } = {}): void {
   for (const { datum } of namesSecret(name) ? value.options : []) {
     const secret = knownText(datum);
     if (secret) run.root.secrets.add(secret);
   }
-  const parts = name.startsWith('@') ? [name] : name.split('.');
+  const parts = name.startsWith('@') || !name.includes('.') ? [name] : name.split('.');
   const owner = parts.length > 1 && !run.scope.get(parts[0] ?? '') && run.session.packages.get(parts[0] ?? '');
-  const [variable = '', field] = owner ? parts.slice(1) : parts;
+  const variable = parts[owner ? 1 : 0] ?? '';
+  const field = parts[owner ? 2 : 1];
   const scope = owner || (how.local ? run.scope : run.scope.holderOf(variable));
   const before = scope.variables.get(variable);
   const update = (old?: Binding) => named(how.element && old ? joinBindings([old, value]) : value, lastPart(name));
@@ -59,13 +65,16 @@ export function assign(run: Run, name: string, value: Binding, how: { local?: bo
 export function named(binding: Binding, variable: string): Binding {
   // Names that start with `<` are the readers' own.
   if (variable.startsWith('<')) return binding;
-  const nameless = (datum: Datum) => datum.kind === 'unknown' && (datum.name === undefined || datum.provisional);
-  if (!binding.options.some(({ datum }) => nameless(datum))) return binding;
+  if (!binding.options.some(isNameless)) return binding;
   const name = { name: placeholderName(variable), provisional: false };
   const options = binding.options.map((option) =>
-    nameless(option.datum) ? { ...option, datum: { ...option.datum, ...name } } : option,
+    isNameless(option) ? { ...option, datum: { ...option.datum, ...name } } : option,
   );
   return { ...binding, options };
+}
+
+function isNameless({ datum }: Option): boolean {
+  return datum.kind === 'unknown' && (datum.name === undefined || datum.provisional === true);
 }
 
 export function placeholderName(variable: string): string {

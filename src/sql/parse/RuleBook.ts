@@ -1,7 +1,16 @@
+import { cached } from '../../model/cached';
 import type { Automaton, BaseGrammar } from '../grammars/automaton';
 import { isRole, type Role } from '../lower/roles';
 import type { RuleSource } from './Grammar';
 import { compileRule, type RuleText, splitRules, wordsIn } from './ruleNotation';
+
+/** Dialects share most of their layers. */
+const parsedLayers = new Map<string, ReturnType<typeof parseLayer>>();
+
+function parseLayer(layer: string): { texts: RuleText[]; words: string[] } {
+  const texts = splitRules(layer);
+  return { texts, words: [...new Set(texts.flatMap(wordsIn))] };
+}
 
 /** A base grammar with a dialect's additions laid over it. Each rule is compiled when it is first reached. */
 export class RuleBook implements RuleSource<Role> {
@@ -15,12 +24,12 @@ export class RuleBook implements RuleSource<Role> {
     layers: string[],
     roles: Record<string, Role>,
   ) {
-    const texts = layers.flatMap(splitRules);
-    for (const text of texts) {
+    const parsed = layers.map((layer) => cached(parsedLayers, layer, () => parseLayer(layer)));
+    for (const text of parsed.flatMap(({ texts }) => texts)) {
       const kept = text.mode === ':' ? [] : (this.additions.get(text.name) ?? []);
       this.additions.set(text.name, [...kept, text]);
     }
-    this.words = [...base.words, ...texts.flatMap(wordsIn)];
+    this.words = base.words.concat(...parsed.map(({ words }) => words));
     this.roles = new Map(Object.entries(roles));
   }
 
