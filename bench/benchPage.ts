@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { preview } from 'vite';
 import { ensureBrowser } from '../scripts/findBrowser';
-import { medianOf, millisecondsOf, report } from './measure';
+import { medianOf, report } from './measure';
 
 const PATIENCE_MS = 600_000;
 /** The app stores a project's result a moment after drawing it. */
@@ -18,8 +18,7 @@ export async function benchPage(folders: Map<number, string>): Promise<void> {
     console.log(`The first page load runs ${firstLoadKilobytes()} KB of gzipped script`);
     let smallest: Map<string, number> | undefined;
     for (const [size, folder] of folders) {
-      const page = await open(browser, url);
-      const load = await drop(page, folder);
+      const { page, load } = await medianLoad(browser, url, folder);
       console.log(
         `In the page, ${size} files: drawn in ${load.ms} ms, the longest task meanwhile ${load.longestTask} ms`,
       );
@@ -27,11 +26,7 @@ export async function benchPage(folders: Map<number, string>): Promise<void> {
       const actions = await timeActions(page, folder);
       smallest ??= actions;
       for (const [name, ms] of actions) report(`${name}, against the fewest files`, smallest.get(name) as number, ms);
-      report(
-        'reopening, against the first load',
-        load.ms,
-        await millisecondsOf(() => page.reload().then(() => ready(page))),
-      );
+      report('reopening, against the first load', load.ms, await medianOf(3, () => reopen(page)));
       await page.context().close();
     }
   } finally {
@@ -40,11 +35,24 @@ export async function benchPage(folders: Map<number, string>): Promise<void> {
   }
 }
 
+/** Each in a new profile. The last one's page is left open. */
+async function medianLoad(browser: Browser, url: string, folder: string) {
+  const loads = [];
+  for (;;) {
+    const page = await open(browser, url);
+    loads.push(await drop(page, folder));
+    if (loads.length === 3) return { page, load: loads.sort((a, b) => a.ms - b.ms)[1] };
+    await page.context().close();
+  }
+}
+
 async function open(browser: Browser, url: string): Promise<Page> {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 720 },
     serviceWorkers: 'block',
     locale: 'en-US',
+    // Otherwise most of an action's time is the view's glide to its new place.
+    reducedMotion: 'reduce',
   });
   page.setDefaultTimeout(PATIENCE_MS);
   await page.goto(url);
@@ -52,8 +60,11 @@ async function open(browser: Browser, url: string): Promise<Page> {
   return page;
 }
 
-function ready(page: Page) {
-  return page.waitForSelector('[data-status=ready]');
+/** From the start of the navigation, by the page's own clock. */
+async function reopen(page: Page): Promise<number> {
+  await page.reload({ waitUntil: 'commit' });
+  const ready = await page.waitForFunction(() => document.querySelector('[data-status=ready]') && performance.now());
+  return (await ready.jsonValue()) as number;
 }
 
 /** The scripts that the page itself names, without which it shows nothing. */

@@ -35,7 +35,7 @@ const NODE_TYPES = { card: CardNode };
 const EDGE_TYPES = { wire: WireEdge };
 /** With more cards than this, only those in sight are rendered, and nothing glides. */
 const MANY_CARDS = 150;
-const GLIDE_MS = 260;
+const GLIDE_MS = 180;
 
 /** The further away, the less a card says, and the larger it says it. */
 function distanceAt(zoom: number): string {
@@ -72,12 +72,13 @@ function Flow({ name, scene, marks = NO_MARKS, camera: wantedCamera, actions, ch
     return () => useCurrentPicture.setState({}, true);
   }, [arrangement, marks]);
 
+  const glides = () => framed && !many && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+
   function show(wanted?: (id: string) => boolean, centre?: string): void {
     const screen = frame.current?.getBoundingClientRect();
     const viewport = arrangement && screen && viewportFor(arrangement, screen, wanted, centre);
     if (!viewport) return;
-    const glides = framed && !many && !matchMedia('(prefers-reduced-motion: reduce)').matches;
-    flow.setViewport(viewport, { duration: glides ? GLIDE_MS : 0, interpolate: 'linear' });
+    flow.setViewport(viewport, { duration: glides() ? GLIDE_MS : 0, interpolate: 'linear' });
     setFramed(true);
   }
 
@@ -86,7 +87,7 @@ function Flow({ name, scene, marks = NO_MARKS, camera: wantedCamera, actions, ch
     if (!camera) return;
     if (camera.kind === 'frame' && marks.marked.size > 0) show((id) => marks.marked.has(id), camera.card);
     else if (camera.kind !== 'hold' || !framed) show(undefined, camera.card);
-    if (framed) whileWorking(() => new Promise((resolve) => setTimeout(resolve, GLIDE_MS)));
+    if (glides()) whileWorking(() => new Promise((resolve) => setTimeout(resolve, GLIDE_MS)));
   }, [camera]);
 
   return (

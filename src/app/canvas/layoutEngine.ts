@@ -3,7 +3,7 @@ import workerUrl from 'elkjs/lib/elk-worker.min.js?url';
 
 let engine: Promise<ELK> | undefined;
 
-/** ELK, in a worker of its own. Call it early to have the engine warm when the first scene comes. */
+/** ELK, in a worker of its own. */
 export function layoutEngine(): Promise<ELK> {
   engine ??= import('elkjs/lib/elk-api').then(
     ({ default: Elk }) => new Elk({ algorithms: ['layered'], workerFactory: () => new Worker(workerUrl) }),

@@ -8,3 +8,16 @@ export async function layoutOf({ cards, wires }: Scene, previous?: Map<string, P
   const edges = wires.map(({ from, to }) => ({ from: from.card, to: to.card }));
   return layOut(await layoutEngine(), cards, edges, previous);
 }
+
+/** ELK's first layout takes as long as ten later ones. */
+export function warmUpLayout(): void {
+  const boxes = ['a', 'b', 'c'].map((id) => ({ id, width: 1, height: 1 }));
+  const edges = [
+    { from: 'a', to: 'b' },
+    { from: 'b', to: 'c' },
+    { from: 'a', to: 'c' },
+  ];
+  layoutEngine()
+    .then((elk) => layOut(elk, boxes, edges))
+    .catch(() => {});
+}

@@ -9,3 +9,8 @@ export interface PickedFile {
   /** Gives the content later. Opening thousands of a drop's files at once would stall the page. */
   open?: () => Promise<File>;
 }
+
+/** The same once it is read, on its way to the worker. */
+export interface ArrivingFile extends Pick<PickedFile, 'folder' | 'path'> {
+  content?: ArrayBuffer | string;
+}

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import { create } from 'zustand';
-import { layoutEngine } from '../canvas/layoutEngine';
+import { warmUpLayout } from '../canvas/layoutOf';
 import { whileWorking } from './status';
 
 export const useWorkspace = create<{ Workspace?: ComponentType }>(() => ({}));
@@ -12,7 +12,7 @@ export function loadWorkspace(): void {
   if (started) return;
   started = true;
   whileWorking(async () => {
-    layoutEngine();
+    warmUpLayout();
     const { Workspace } = await import('./Workspace');
     useWorkspace.setState({ Workspace });
   });

@@ -2,10 +2,8 @@ import { isLineageDocument } from '../../graph/documents/sniff';
 import { extensionOf } from '../../model/paths';
 import { SETTINGS_FILE } from '../../model/settings';
 import { entriesOf } from '../../pipeline/intake/entriesOf';
-import { skippedByPath } from '../../pipeline/intake/paths';
-import { MAX_FILE_BYTES } from '../../pipeline/limits';
 import type { InputFile } from '../../pipeline/options';
-import type { PickedFile } from '../intake/pickedFile';
+import type { ArrivingFile } from '../intake/pickedFile';
 import type { Trouble } from '../project/project';
 import { decoded } from './decoded';
 import type { Arrivals } from './folders';
@@ -29,13 +27,12 @@ export class Inbox {
 
   constructor(private readonly onTrouble: (trouble: Trouble) => void) {}
 
-  async receive(batch: PickedFile[]): Promise<void> {
+  async receive(batch: ArrivingFile[]): Promise<void> {
     const { arrivals, settings } = this.delivery;
     await Promise.all(
-      batch.map(async (picked) => {
-        const { folder, path } = picked;
-        const content = await this.contentOf(picked);
-        if (content === undefined) return;
+      batch.map(async ({ folder, path, content: given }) => {
+        if (given === undefined) return this.onTrouble({ kind: 'unreadable', path });
+        const content = typeof given === 'string' ? given : new Uint8Array(given);
         if (path === SETTINGS_FILE) {
           settings.push({ folder, path, text: (await decoded({ path, content })) ?? '' });
           return;
@@ -59,17 +56,6 @@ export class Inbox {
     if (!only || other || extensionOf(only[0]) !== 'json') return delivery;
     const text = (await decoded({ path: only[0], content: only[1] })) ?? '';
     return isLineageDocument(text) ? { ...delivery, document: { path: only[0], text } } : delivery;
-  }
-
-  private async contentOf({ path, content }: PickedFile): Promise<InputFile['content'] | undefined> {
-    if (skippedByPath(path)) return '';
-    if (typeof content === 'string') return content;
-    // One byte past the limit is enough for the pipeline to refuse the file by name.
-    const bytes = await (content && content.size > MAX_FILE_BYTES ? content.slice(0, MAX_FILE_BYTES + 1) : content)
-      ?.arrayBuffer()
-      .catch(() => undefined);
-    if (!bytes) this.onTrouble({ kind: 'unreadable', path });
-    return bytes && new Uint8Array(bytes);
   }
 }
 

@@ -2,7 +2,7 @@ import { withoutCorrections } from '../../graph/corrections/withoutCorrections';
 import type { ServedFiles, ServedSettings } from '../../model/served';
 import type { RunOptions } from '../../pipeline/options';
 import type { Executor } from '../../pipeline/task';
-import type { PickedFile } from '../intake/pickedFile';
+import type { ArrivingFile } from '../intake/pickedFile';
 import type { Choices, Nudges, Origin, Project, Trouble, WorkerListener } from '../project/project';
 import type { Contents, ProjectRecord } from '../storage/database';
 import { holdProject } from '../storage/holdProject';
@@ -13,6 +13,7 @@ import { filesOf, withArrivals, withoutPaths } from './folders';
 import { type Delivery, Inbox, type NamedText } from './Inbox';
 import { newProjectId, OpenProject, type Services } from './OpenProject';
 import { lineageIn, settingsIn } from './readDocuments';
+import { warmUp } from './warmUp';
 import { withSettingsFile } from './withSettingsFile';
 
 const PROGRESS_INTERVAL_MS = 80;
@@ -27,6 +28,7 @@ export class Workbench {
   private readonly inbox = new Inbox(this.onTrouble);
   private readonly services: Services;
   private project?: OpenProject;
+  private isWarm = false;
   private running?: AbortController;
 
   constructor(
@@ -48,7 +50,10 @@ export class Workbench {
     return this.services.shelf.list();
   }
 
-  receive(batch: PickedFile[]): Promise<void> {
+  /** `total` counts the files of all the batches. */
+  receive(batch: ArrivingFile[], total = batch.length): Promise<void> {
+    if (!this.isWarm && total > batch.length * 2) warmUp(this.services.executor, batch);
+    this.isWarm = true;
     return this.inbox.receive(batch);
   }
 

@@ -18,7 +18,9 @@ const startWorker: StartThread = (onReply, onCrash) => {
 };
 
 /** A pool of Web Workers, for `new Pipeline(pool)`. */
-export function createBrowserPool(size = Math.min(navigator.hardwareConcurrency, MAX_WORKERS)): WorkerPool {
+export function createBrowserPool(
+  size = Math.min(Math.max(1, navigator.hardwareConcurrency - 1), MAX_WORKERS),
+): WorkerPool {
   return new WorkerPool(startWorker, {
     size,
     threadsFor: (characters) => Math.ceil(characters / CHARACTERS_WORTH_A_WORKER) || 1,
