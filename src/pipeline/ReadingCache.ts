@@ -19,7 +19,8 @@ export class ReadingCache {
   private lastNumber = 0;
 
   slotFor({ format, text, options, context, file }: ReadTask): Slot {
-    const settings = stringify([format, options, context && this.numberOf(context), file]);
+    const claim = context ? stringify([this.numberOf(context), file]) : '';
+    const settings = `${format} ${JSON.stringify(options)} ${claim}`;
     const slots = this.used.get(settings) ?? new Map<string, Slot>();
     const slot = slots.get(text) ?? this.earlier.get(settings)?.get(text) ?? {};
     this.used.set(settings, slots.set(text, slot));

@@ -7,7 +7,7 @@ import { containerJobs } from './document/containerJobs';
 import { DatasetList } from './document/DatasetList';
 import { Evidence } from './document/Evidence';
 import { groupJobs } from './document/groupJobs';
-import { JobList } from './document/JobList';
+import { type JobContents, JobList } from './document/JobList';
 import { withoutEmptyWildcards } from './document/withoutEmptyWildcards';
 import { type Traces, traceProject } from './traceProject';
 
@@ -22,6 +22,7 @@ export interface Resolved extends Pick<Lineage, 'datasets' | 'jobs' | 'tableEdge
 export class ResolverMemory {
   readonly datasets = new DatasetStore();
   traces: Traces = new Map();
+  jobs: JobContents = new Map();
 }
 
 /** Gives a linked project its meaning: which datasets its names stand for, and where each column comes from. */
@@ -37,8 +38,9 @@ export function resolve(
 
   const datasets = new DatasetList();
   for (const { shape } of traced) for (const dataset of shape?.datasets ?? []) datasets.add(dataset, shape);
-  const list = new JobList(catalog, datasets, new Evidence(traced));
+  const list = new JobList(catalog, datasets, new Evidence(traced), memory.jobs);
   for (const job of groupJobs(traced)) list.add(job);
+  memory.jobs = list.contents;
   const columns = withoutEmptyWildcards(
     { datasets: datasets.toDatasets(catalog), columnEdges: list.columnEdges },
     traced,

@@ -7,6 +7,8 @@ export interface StoredColumn {
   number: number;
   /** Set once an edge touches it. All its edges share the object. */
   end: ColumnEdge['from'] | undefined;
+  /** The number of the last document that listed it as touched. */
+  listedIn: number;
 }
 
 /** A table, view, file or topic. There is one object for each id, and one for each of its columns. */
@@ -28,14 +30,13 @@ export class StoredDataset {
     this.kind = kind;
     this.name = this.id;
     this.namedAt = Number.POSITIVE_INFINITY;
-    for (const column of this.columns.values()) column.end = undefined;
     return this;
   }
 
   column(name: string): StoredColumn {
     let column = this.columns.get(name);
     if (!column) {
-      column = { dataset: this, name, number: this.numbers.next++, end: undefined };
+      column = { dataset: this, name, number: this.numbers.next++, end: undefined, listedIn: 0 };
       this.columns.set(name, column);
     }
     return column;

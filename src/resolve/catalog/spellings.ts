@@ -16,7 +16,7 @@ const DEFAULT_DATABASE = /^(?:default|(?:default_catalog\.)?default_database)\.(
 
 export function idOf(parts: string[]): string {
   const id = (parts.includes('') ? parts.filter(Boolean) : parts).join('.');
-  return blankSecrets(id.replace(DEFAULT_DATABASE, ''));
+  return blankSecrets(id.startsWith('default') ? id.replace(DEFAULT_DATABASE, '') : id);
 }
 
 /** The full names that USE and the search path can make of a name, in order. */
@@ -24,6 +24,7 @@ export function spellingsOf(
   { parts, written }: TableName,
   { searchPath, catalog }: Context,
 ): [NamedTable, ...NamedTable[]] {
+  if (searchPath.length === 0 && catalog === undefined) return [{ id: idOf(parts), written }];
   const under = (path: string[]): NamedTable => {
     const outer = catalog !== undefined && path.length < 2 ? [catalog] : path.slice(0, -1);
     const prefix = parts.length === 1 ? [...outer, ...path.slice(-1)] : parts.length === 2 ? outer : [];

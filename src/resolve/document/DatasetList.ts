@@ -1,6 +1,6 @@
 import { cached } from '../../model/cached';
 import { compareText } from '../../model/compareText';
-import type { Column, ColumnEdge, Dataset } from '../../model/lineage';
+import type { Column, Dataset } from '../../model/lineage';
 import { blankSecrets } from '../../model/secrets';
 import type { Catalog } from '../catalog/Catalog';
 import type { Shape } from '../catalog/Shape';
@@ -14,11 +14,13 @@ interface Listed {
   touched: string[];
 }
 
+let lists = 0;
 const unlisted = (): Listed => ({ first: undefined, touched: [] });
 
 /** The datasets that belong in the document: those that a statement defines, reads or writes. */
 export class DatasetList {
   private readonly listed = new Map<StoredDataset, Listed>();
+  private readonly number = ++lists;
 
   add(dataset: StoredDataset, definition?: Shape): Listed {
     const listed = cached(this.listed, dataset, unlisted);
@@ -26,12 +28,10 @@ export class DatasetList {
     return listed;
   }
 
-  endAt(column: StoredColumn): ColumnEdge['from'] {
-    if (!column.end) {
-      column.end = { dataset: column.dataset.id, column: column.name };
-      this.add(column.dataset).touched.push(column.name);
-    }
-    return column.end;
+  touch(column: StoredColumn): void {
+    if (column.listedIn === this.number) return;
+    column.listedIn = this.number;
+    this.add(column.dataset).touched.push(column.name);
   }
 
   /** In the order of their ids. */
@@ -45,11 +45,23 @@ export class DatasetList {
         name: blankSecrets(dataset.name),
         kind: dataset.kind,
         ...(comment && { comment: blankSecrets(comment) }),
-        columns: columnsOf(shape, touched),
+        columns: rememberedColumnsOf(shape, touched),
       };
     });
     return datasets.sort((a, b) => compareText(a.id, b.id));
   }
+}
+
+const lastListed = new WeakMap<Shape, { touched: string[]; columns: Column[] }>();
+
+/** After a change, nearly every table is as it was. */
+function rememberedColumnsOf(shape: Shape, touched: string[]): Column[] {
+  const last = lastListed.get(shape);
+  if (last?.touched.length === touched.length && last.touched.every((name, at) => name === touched[at]))
+    return last.columns;
+  const columns = columnsOf(shape, touched);
+  lastListed.set(shape, { touched, columns });
+  return columns;
 }
 
 /** Those that its definition leaves it with, and then any others that edges touch. */

@@ -14,6 +14,8 @@ interface Verdict {
 
 /** What the project as a whole shows about tables that it does not define. */
 export class Evidence {
+  /** Counts the origins that it has had a say in. */
+  consulted = 0;
   private proven?: Set<StoredColumn>;
   private readonly verdicts = new Map<readonly Flow[], Verdict>();
 
@@ -26,6 +28,7 @@ export class Evidence {
   settle(origin: Origin): Origin | undefined {
     const { column, candidates, doubt } = origin;
     if (!candidates) return origin;
+    this.consulted++;
     const { count, columns } = this.verdictOn(candidates);
     if (count > 0 && !columns.has(column)) return undefined;
     const settled = count === 1 && doubt?.reason.code === 'ambiguous-column';

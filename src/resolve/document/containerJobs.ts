@@ -27,5 +27,7 @@ export function containerJobs(containers: LinkedProject['containers'], jobs: Job
 
 /** So that the document is equal to what comes back from its JSON. */
 export function withoutUndefined(job: Job): Job {
-  return Object.fromEntries(Object.entries(job).filter(([, value]) => value !== undefined)) as unknown as Job;
+  const defined: Partial<Record<keyof Job, unknown>> = {};
+  for (const key of Object.keys(job) as (keyof Job)[]) if (job[key] !== undefined) defined[key] = job[key];
+  return defined as Job;
 }

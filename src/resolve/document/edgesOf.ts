@@ -6,13 +6,14 @@ import { type Flow, merged } from '../flow';
 import type { Field } from '../Relation';
 import type { Write } from '../statements/write';
 import type { Effects, Influence } from '../trace/Effects';
-import type { DatasetList } from './DatasetList';
 import type { Evidence } from './Evidence';
 
 export interface Edges {
   reads: StoredDataset[];
   tableEdges: TableEdge[];
   columnEdges: ColumnEdge[];
+  /** The columns that it writes or that its edges start at. */
+  touched: StoredColumn[];
 }
 
 export interface JobSetting {
@@ -22,12 +23,11 @@ export interface JobSetting {
   doubt: Doubt | undefined;
   /** A clause's text, fit to be shown. */
   blank: (clause: Clause) => string;
-  datasets: DatasetList;
   evidence: Evidence;
 }
 
 /** The edges of one job, from each time that its statement runs. */
-export function edgesOf(runs: Write[], { id, target, doubt, blank, datasets, evidence }: JobSetting): Edges {
+export function edgesOf(runs: Write[], { id, target, doubt, blank, evidence }: JobSetting): Edges {
   const effects = runs.flatMap((run) => [...run.effects.all()]);
   const reads = new Map<StoredDataset, Doubt | undefined>();
   for (const { reads: some } of effects) {
@@ -40,11 +40,18 @@ export function edgesOf(runs: Write[], { id, target, doubt, blank, datasets, evi
       reads: [...reads.keys()].filter((read) => !changesInPlace || read !== target),
       tableEdges: [],
       columnEdges: [],
+      touched: [],
     };
   }
 
   const doubtsReads = [...reads.values()].some(Boolean);
   const columnEdges: ColumnEdge[] = [];
+  const touched: StoredColumn[] = [];
+  const endAt = (column: StoredColumn) => {
+    touched.push(column);
+    column.end ??= { dataset: column.dataset.id, column: column.name };
+    return column.end;
+  };
   const add = (
     from: StoredColumn,
     to: ColumnEdge['to'],
@@ -54,7 +61,7 @@ export function edgesOf(runs: Write[], { id, target, doubt, blank, datasets, evi
   ) => {
     const unsure = weaker(weaker(own, doubtsReads ? reads.get(from.dataset) : undefined), doubt);
     const type = to.column !== null && subtype !== 'CONDITIONAL' && subtype !== 'WINDOW' ? 'DIRECT' : 'INDIRECT';
-    const start = datasets.endAt(from);
+    const start = endAt(from);
     const confidence = confidenceOf(unsure);
     const edge: ColumnEdge = clause
       ? { from: start, to, job: id, type, subtype, expression: blank(clause), span: clause.span, confidence }
@@ -65,7 +72,7 @@ export function edgesOf(runs: Write[], { id, target, doubt, blank, datasets, evi
 
   let feedsItself = false;
   for (const { name, flow, clause } of fieldsByName(runs)) {
-    const to = datasets.endAt(target.column(name));
+    const to = endAt(target.column(name));
     for (const candidate of flow) {
       const origin = evidence.settle(candidate);
       if (!origin) continue;
@@ -90,7 +97,7 @@ export function edgesOf(runs: Write[], { id, target, doubt, blank, datasets, evi
       ...(unsure && { reason: unsure.reason }),
     };
   });
-  return { reads: [...reads.keys()], tableEdges, columnEdges };
+  return { reads: [...reads.keys()], tableEdges, columnEdges, touched };
 }
 
 /** A column may be written several times: by each branch of a MERGE, or each call of a procedure. */
