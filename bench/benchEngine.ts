@@ -1,16 +1,12 @@
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { Pipeline } from '../src/pipeline/Pipeline';
 import { generateWarehouse } from './generateWarehouse';
-import { median, medianOf, millisecondsOf, report } from './measure';
-
-const COLD_ANALYZE = fileURLToPath(new URL('coldAnalyze.mjs', import.meta.url));
+import { inNewProcess, median, medianOf, millisecondsOf, report } from './measure';
 
 export async function benchEngine(folders: Map<number, string>): Promise<void> {
   console.log('Cold analyze, against a tenth of the files');
   let smaller: number | undefined;
   for (const [size, folder] of folders) {
-    const runs = [1, 2, 3].map(() => JSON.parse(execFileSync(process.execPath, [COLD_ANALYZE, folder]).toString()));
+    const runs = [1, 2, 3].map(() => inNewProcess('coldAnalyze.mjs', folder));
     const ms = median(runs.map((run) => run.ms));
     report(`${size} files, ${Math.round(median(runs.map((run) => run.megabytes)))} MB at the peak`, smaller ?? ms, ms);
     smaller = ms;

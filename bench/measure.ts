@@ -1,11 +1,19 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Warehouse } from './generateWarehouse';
 
 export async function millisecondsOf(work: () => unknown): Promise<number> {
   const started = performance.now();
   await work();
   return performance.now() - started;
+}
+
+/** Runs one of the scripts beside this file, which prints what it measured. */
+export function inNewProcess(script: string, ...args: string[]): { ms: number; megabytes: number } {
+  const path = fileURLToPath(new URL(script, import.meta.url));
+  return JSON.parse(execFileSync(process.execPath, [path, ...args]).toString());
 }
 
 export function median(values: number[]): number {

@@ -1,5 +1,9 @@
+import { cached } from './cached';
+import { groupBy } from './groupBy';
+
 /** Of some files that have the right name, the one that shares the longest ending with the path, and then the nearest to `from`. */
 export function closestPath(written: string, from: string, named: string[]): string | undefined {
+  if (named.length <= 1) return named[0];
   const wanted = segmentsOf(written);
   const relative = segmentsOf(from).slice(0, -1);
   for (const segment of wanted) {
@@ -12,8 +16,17 @@ export function closestPath(written: string, from: string, named: string[]): str
     if (own.join('/') === folders(relative).join('/')) return Number.MAX_SAFE_INTEGER;
     return sharedStart(own, folders(wanted));
   };
-  const others = named.filter((path) => path !== from);
+  const inFolder = (segments: string[]) => byFolder(named).get(segments.at(-2) ?? '') ?? [];
+  const likely = [...inFolder(relative), ...inFolder(wanted)].filter((path) => path !== from && sharedEnding(path) > 0);
+  const others = likely.length > 0 ? likely : named.filter((path) => path !== from);
   return best(others.length > 0 ? others : named, (path) => [sharedEnding(path), nearness(path, from)]);
+}
+
+const foldered = new WeakMap<string[], Map<string, string[]>>();
+
+/** A thousand jobs may each have a `load.sql`, and the name of its folder nearly always tells which is meant. */
+function byFolder(paths: string[]): Map<string, string[]> {
+  return cached(foldered, paths, () => groupBy(paths, (path) => segmentsOf(path).at(-2) ?? ''));
 }
 
 /** How many folders two paths share, or more than any if they are one. */

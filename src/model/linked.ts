@@ -28,7 +28,7 @@ export interface Context {
   catalog?: string;
   variables?: Variables;
   /** Temp tables that a caller or a called procedure made, by their last name part, with the session that owns each. */
-  sharedTemps?: ReadonlyMap<string, string>;
+  sharedTemps?: Pick<ReadonlyMap<string, string>, 'get'>;
 }
 
 export interface LinkedStatement extends Context {

@@ -25,7 +25,11 @@ export class Relation {
   private byName: Map<string, Field | Field[]> | undefined;
   private cachedPlaced: readonly Field[] | undefined;
 
-  constructor(readonly fields: readonly Field[]) {}
+  constructor(private readonly given: readonly Field[]) {}
+
+  get fields(): readonly Field[] {
+    return this.given;
+  }
 
   get wildcards(): readonly Field[] {
     return this.named(WILDCARD);

@@ -17,6 +17,7 @@ import type { ProjectFiles } from './ProjectFiles';
 import type { Linker, Root } from './Root';
 import type { Callee, Namespace } from './Routines';
 import { Scope } from './Scope';
+import { TempOwners } from './TempOwners';
 import { variableNamed } from './variables';
 
 /** How some steps end. After `returns` the next steps still run, since a label or handler may reach them. */
@@ -27,8 +28,7 @@ export interface Session {
   namespace: Namespace;
   variables: Scope;
   packages: Map<string, Scope>;
-  /** Each temp table, by its last name part, with the script or procedure that made it. Replaced, never changed. */
-  temps: ReadonlyMap<string, string>;
+  temps: TempOwners;
   contents: Map<string, Contents>;
   /** The text variables that included files have set. */
   defines?: Record<string, string>;
@@ -175,7 +175,7 @@ export class Run {
   context(variables?: Variables): Context {
     const { namespace, temps } = this.session;
     const { searchPath, catalog } = namespace;
-    return { session: this.tempOwner, searchPath, catalog, variables, sharedTemps: temps.size > 0 ? temps : undefined };
+    return { session: this.tempOwner, searchPath, catalog, variables, sharedTemps: temps.isEmpty ? undefined : temps };
   }
 
   report(finding: Finding): void {
@@ -190,7 +190,7 @@ function newSession({ journal }: Root): Session {
     namespace: NO_NAMESPACE,
     variables: new Scope(journal),
     packages: new Map(),
-    temps: new Map(),
+    temps: new TempOwners(),
     contents: new Map(),
     calls: new CallMemory(),
   };

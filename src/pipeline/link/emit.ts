@@ -62,7 +62,7 @@ function push(run: Run, statement: Statement): undefined {
     searchPath,
     catalog,
     variables,
-    sharedTemps: session.temps.size > 0 ? session.temps : undefined,
+    sharedTemps: session.temps.isEmpty ? undefined : session.temps,
     parent: run.container?.id,
     condition: tests.length > 0 ? conditionOf(tests) : undefined,
     dynamic: run.dynamic?.dynamic,
@@ -92,7 +92,7 @@ function noteTemp(run: Run, statement: Create): void {
   if (!isTemp(statement)) return;
   session.contents.set(name, [{ statement, run }]);
   if (name.startsWith('@') || session.temps.get(name) === tempOwner) return;
-  session.temps = new Map(session.temps).set(name, tempOwner);
+  session.temps = session.temps.with(name, tempOwner);
 }
 
 function conditionOf(tests: string[]): string | undefined {

@@ -1,3 +1,4 @@
+import { cached } from '../../model/cached';
 import { firstIndexWhere } from '../../model/firstIndexWhere';
 import { addToGroup } from '../../model/groupBy';
 import type { AlterAction } from '../../model/statement';
@@ -14,6 +15,8 @@ export interface Definition extends Place {
 
 interface Alteration extends Place {
   actions: AlterAction[];
+  /** What it makes of each shape, so that a long migration is replayed once. */
+  results?: Map<Shape, Shape>;
 }
 
 /** Past this many definitions of one table, only those beside a file in path order are compared with it. */
@@ -25,8 +28,6 @@ export class History {
   private readonly alterations: Alteration[] = [];
   private inMigrationOrder?: Alteration[];
   private readonly bySession = new Map<string, Definition[]>();
-  /** Each shape after each further alteration, so that a long migration is replayed once. */
-  private readonly replayed = new Map<Shape, Map<Alteration, Shape>>();
 
   define(definition: Definition): void {
     this.definitions.push(definition);
@@ -67,10 +68,9 @@ export class History {
       const { context, index } = alteration;
       if (context.session === definition?.context.session && index < definition.index) continue;
       if (place && context.session === session ? index >= place.index : madeHere) continue;
-      const next = this.replayed.get(shape) ?? new Map<Alteration, Shape>();
-      this.replayed.set(shape, next);
-      shape = next.get(alteration) ?? shape.altered(alteration.actions);
-      next.set(alteration, shape);
+      const before = shape;
+      alteration.results ??= new Map();
+      shape = cached(alteration.results, before, () => before.altered(alteration.actions));
     }
     return shape;
   }

@@ -1,7 +1,8 @@
 import type { AlterAction, ColumnDefinition, Create } from '../../model/statement';
 import { type Flow, flowFrom, merged } from '../flow';
-import { isWildcard, Relation, WILDCARD } from '../Relation';
+import { isWildcard, type Relation, WILDCARD } from '../Relation';
 import type { StoredDataset } from './StoredDataset';
+import { StoredRelation } from './StoredRelation';
 
 export interface ShapeColumn extends ColumnDefinition {
   partition?: boolean;
@@ -39,9 +40,11 @@ export class Shape {
   }
 
   get relation(): Relation {
-    this.cachedRelation ??= new Relation(
-      this.columns.map((column) => ({ name: column.name, flow: this.flowOf(column), unplaced: column.unplaced })),
-    );
+    this.cachedRelation ??= new StoredRelation(this.columns, (column) => ({
+      name: column.name,
+      flow: this.flowOf(column),
+      unplaced: column.unplaced,
+    }));
     return this.cachedRelation;
   }
 

@@ -26,6 +26,8 @@ export class Scanner {
   position = 0;
   /** For each closing mark that was looked for in vain, where the search began. */
   private absentFrom: Map<string, number> | undefined;
+  /** The comments that one search to the end of the text has shown to stay open. */
+  private neverBalanced: Set<number> | undefined;
 
   constructor(
     private readonly text: string,
@@ -69,16 +71,21 @@ export class Scanner {
     if (!text.startsWith('/*', at)) return at;
     const firstClose = this.find('*/', at + 2);
     if (firstClose < 0) return -1;
-    if (lexical.nestedComments) {
-      COMMENT_MARK.lastIndex = at;
-      let depth = 0;
-      for (let mark = COMMENT_MARK.exec(text); mark; mark = COMMENT_MARK.exec(text)) {
-        depth += mark[0] === '/*' ? 1 : -1;
-        if (depth === 0) return COMMENT_MARK.lastIndex;
-      }
+    // Where nesting never balances, the inner mark was a path such as /data/*.
+    return (lexical.nestedComments && this.nestedCommentEnd(at)) || firstClose + 2;
+  }
+
+  private nestedCommentEnd(start: number): number | undefined {
+    if (this.neverBalanced?.has(start)) return undefined;
+    const open: number[] = [];
+    COMMENT_MARK.lastIndex = start;
+    for (let mark = COMMENT_MARK.exec(this.text); mark; mark = COMMENT_MARK.exec(this.text)) {
+      if (mark[0] === '/*') open.push(mark.index);
+      else open.pop();
+      if (open.length === 0) return COMMENT_MARK.lastIndex;
     }
-    // Also where nesting never balances, since the inner mark was then a path such as /data/*.
-    return firstClose + 2;
+    this.neverBalanced = new Set(open);
+    return undefined;
   }
 
   /** Word processors and Chinese keyboards type these for straight quotes. */

@@ -76,8 +76,7 @@ export async function runQuery(
     }
     if (!query || (last?.kind !== 'show' && last?.kind !== 'recovered')) continue;
     // The rows may be written through another connection, where this one's database no longer holds.
-    if (link.namespace)
-      qualify(query, { database: session.namespace.searchPath[0]?.join('.') }, [...session.temps.keys()]);
+    if (link.namespace) qualify(query, { database: session.namespace.searchPath[0]?.join('.') }, session.temps.names());
     result = new DataFrame(frameOfQuery(query, at, { ...last, kind: 'show', query })).datum;
     run.scope.holderOf(FETCHED).define(FETCHED, only(result));
   }
