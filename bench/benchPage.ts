@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { preview } from 'vite';
 import { ensureBrowser } from '../scripts/findBrowser';
-import { medianOf, report } from './measure';
+import { medianOf, report, writtenColumns } from './measure';
 
 const PATIENCE_MS = 600_000;
 /** The app stores a project's result a moment after drawing it. */
@@ -101,8 +101,7 @@ function timeUntilReady(page: Page, event: string): Promise<{ ms: number; longes
 }
 
 async function timeActions(page: Page, folder: string): Promise<Map<string, number>> {
-  const { columns } = JSON.parse(readFileSync(`${folder}.truth.json`, 'utf8')) as { columns: string[] };
-  const targets = columns.map((edge) => edge.split(' -> ')[1]).filter((column) => column.startsWith('dwm.'));
+  const targets = writtenColumns(folder);
   const target = (index: number) => targets[(index * 997) % targets.length].split(/\.(?=\w+$)/);
   const timed = async (event: string, act: () => Promise<unknown>) => {
     const [{ ms }] = await Promise.all([timeUntilReady(page, event), act()]);

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Warehouse } from './generateWarehouse';
@@ -30,6 +30,12 @@ export async function medianOf(times: number, measure: (round: number) => Promis
 export function report(what: string, base: number, measured: number): void {
   const ms = (value: number) => `${value.toFixed(value < 10 ? 2 : 0)} ms`.padStart(11);
   console.log(`  ${what.padEnd(44)}${ms(base)}${ms(measured)}${`${(measured / base).toFixed(2)}×`.padStart(9)}`);
+}
+
+/** Columns in the middle of a saved warehouse, which have both sources and consumers. */
+export function writtenColumns(folder: string): string[] {
+  const { columns }: Warehouse['truth'] = JSON.parse(readFileSync(`${folder}.truth.json`, 'utf8'));
+  return columns.map((edge) => edge.split(' -> ')[1]).filter((column) => column.startsWith('dwm.'));
 }
 
 /** Writes the files into a folder, and the answer beside it as `<folder>.truth.json`. */

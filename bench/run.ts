@@ -1,7 +1,8 @@
-/** `npm run bench [-- engine growth features page runs]`. Each line gives two times from this run, and their ratio. */
+/** `npm run bench [-- engine growth features commands page runs]`. Each line gives two times from this run, and their ratio. */
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { benchCommands } from './benchCommands';
 import { benchEngine } from './benchEngine';
 import { benchFeatures } from './benchFeatures';
 import { benchGrowth } from './benchGrowth';
@@ -11,7 +12,14 @@ import { generateWarehouse } from './generateWarehouse';
 import { saveWarehouse } from './measure';
 
 const SIZES = (process.env.BENCH_SIZES ?? '200,2000,20000').split(',').map(Number);
-const parts = { engine: benchEngine, growth: benchGrowth, features: benchFeatures, page: benchPage, runs: benchRuns };
+const parts = {
+  engine: benchEngine,
+  growth: benchGrowth,
+  features: benchFeatures,
+  commands: benchCommands,
+  page: benchPage,
+  runs: benchRuns,
+};
 const asked = process.argv.slice(2);
 
 const scratch = mkdtempSync(join(tmpdir(), 'upriver-bench-'));
