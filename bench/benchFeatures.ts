@@ -16,7 +16,8 @@ type Feature = (graph: LineageGraph) => unknown;
 /** What works on the whole project, and so should cost at most twelve times as much for ten times the files. */
 export async function benchFeatures(): Promise<void> {
   const features = new Map<string, Feature>([
-    ['index', ({ lineage }) => new LineageGraph(lineage)],
+    ['index of tables', ({ lineage }) => new LineageGraph(lineage)],
+    ['index with columns', ({ lineage }) => new LineageGraph(lineage).columnEdges('', 'downstream')],
     ['search index', (graph) => new SearchIndex(graph)],
     ['inventory', inventory],
     ['overview', (graph) => overview(graph, 'schema')],

@@ -81,6 +81,34 @@ describe('a project', () => {
   });
 });
 
+describe('a script of data', () => {
+  test.each([
+    ['INSERTs into tables by turns', (n) => `INSERT INTO t${n % 2} (a) VALUES (${n});`, 1002],
+    ['UPDATEs', (n) => `UPDATE t SET b = 'row ${n}' WHERE a = ${-n};`, 1001],
+    ['T-SQL with no semicolons', (n) => `INSERT [dbo].[t] ([a]) VALUES (CAST(N'${n}' AS Date))\nGO`, 1001],
+  ])('keeps one of each form after its first thousand: %s', async (_, change, jobs) => {
+    expect((await lineageOf(times(5000, change, '\n'))).jobs).toHaveLength(jobs);
+  });
+
+  test('loses no edge by that', async () => {
+    const update = (n) => `UPDATE t SET a = b + ${n};`;
+    const lineage = await lineageOf(`${times(1100, update, '\n')}
+      UPDATE t SET a = c + 1; USE other; ${update(1)}
+      INSERT OVERWRITE DIRECTORY '/x' SELECT a FROM s; INSERT OVERWRITE DIRECTORY '/y' SELECT a FROM s;`);
+    expect(columnEdges(lineage)).toEqual(
+      expect.arrayContaining(['t.b -> t.a', 't.c -> t.a', 'other.t.b -> other.t.a']),
+    );
+    expect(tableEdges(lineage).filter((edge) => edge.startsWith('other.s'))).toHaveLength(2);
+  });
+
+  test('may hide a column far down a list of constants, and go on after the list', async () => {
+    const rows = (from) => times(500, (n) => `(${from + n}, 'x')`);
+    const lineage = await lineageOf(`CREATE VIEW v AS SELECT k.n, (1) AS one, s.b
+      FROM s, LATERAL (VALUES ${rows(0)}, (s.a, 'y'), ${rows(500)}) k (n, label)`);
+    expect([columnEdges(lineage), problems(lineage)]).toEqual([['s.a -> v.n', 's.b -> v.b'], []]);
+  });
+});
+
 describe('input past a limit', () => {
   test.each([
     ['nested brackets', 'big.sql', `CREATE VIEW b AS SELECT ${'('.repeat(100_000)}a${')'.repeat(100_000)} FROM t`],
@@ -95,10 +123,17 @@ describe('input past a limit', () => {
       'big.hql',
       `SET hivevar:v0=x;${times(60, (n) => `SET hivevar:v${n + 1}=\${v${n}}\${v${n}};`, '\n')} SELECT \${v60}`,
     ],
+    ['a statement of a million tokens', 'big.sql', `CREATE VIEW b AS SELECT ${'a, '.repeat(500_000)} a FROM t`],
+    ['a file of 200,000 statements', 'big.sql', 'DROP TABLE t;'.repeat(200_001)],
+    [
+      'millions of column edges',
+      'big.sql',
+      `CREATE VIEW b AS SELECT ${times(1500, (n) => `s AS d${n}`)} FROM (SELECT ${times(1500, (n) => `c${n}`, ' + ')} AS s FROM t) x`,
+    ],
     ['a template that never ends', 'big.sql', '{% macro m() %}{{ m() }}{{ m() }}{% endmacro %}SELECT {{ m() }}'],
   ])('costs only its own file, with an error that names the limit: %s', async (_, path, text) => {
     const lineage = await lineageOf({ [path]: text, 'good.sql': 'CREATE VIEW v AS SELECT a FROM s' });
-    expect(tableEdges(lineage)).toContain('s -> v');
+    expect(columnEdges(lineage)).toContain('s.a -> v.a');
     const errors = lineage.problems.filter(({ severity }) => severity === 'error');
     expect(new Set(errors.map(({ file }) => file))).toEqual(new Set([path]));
     expect(errors.map(({ code }) => code)).not.toContain('reader-failed');

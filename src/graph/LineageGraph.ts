@@ -18,6 +18,7 @@ export class LineageGraph {
   private readonly jobs: Map<string, Job>;
   private readonly sides = { upstream: new Map<string, Side>(), downstream: new Map<string, Side>() };
   private readonly children = new Map<string, Job[]>();
+  private readonly withColumns = new Set<Direction>();
   private readonly jobsWithEdges = new Set<string>();
 
   constructor(lineage: Lineage) {
@@ -28,10 +29,6 @@ export class LineageGraph {
       this.side(edge.to, 'upstream').tableEdges.push(edge);
       this.side(edge.from, 'downstream').tableEdges.push(edge);
       this.jobsWithEdges.add(edge.job);
-    }
-    for (const edge of lineage.columnEdges) {
-      this.side(edge.to.dataset, 'upstream').columnEdges.push(edge);
-      this.side(edge.from.dataset, 'downstream').columnEdges.push(edge);
     }
     for (const job of lineage.jobs) if (job.parent) addToGroup(this.children, job.parent, job);
     for (const job of lineage.jobs) {
@@ -70,10 +67,23 @@ export class LineageGraph {
 
   /** Of one column, of the rows (null) or, with `column` left out, all of the dataset's. */
   columnEdges(id: string, direction: Direction, column?: string | null): readonly ColumnEdge[] {
+    this.indexColumns(direction);
     const side = this.sides[direction].get(id);
     if (!side || column === undefined) return side?.columnEdges ?? [];
     side.byColumn ??= groupBy(side.columnEdges, (edge) => nearEnd<ColumnEdge['to']>(edge, direction).column);
     return side.byColumn.get(column) ?? [];
+  }
+
+  /** They are most of a project, and many questions are about tables alone. */
+  private indexColumns(direction: Direction): void {
+    if (this.withColumns.has(direction)) return;
+    this.withColumns.add(direction);
+    let last: { id: string; side: Side } | undefined;
+    for (const edge of this.lineage.columnEdges) {
+      const id = nearEnd<ColumnEdge['to']>(edge, direction).dataset;
+      if (last?.id !== id) last = { id, side: this.side(id, direction) };
+      last.side.columnEdges.push(edge);
+    }
   }
 
   private side(id: string, direction: Direction): Side {

@@ -41,14 +41,12 @@ export function flowFrom(column: StoredColumn, type?: string): Flow {
 /** The flow after one more step, which `clause` shows. */
 export function through(flow: Flow, subtype: Subtype, clause?: Clause): Flow {
   if (subtype === 'IDENTITY' && !clause) return flow;
-  return flow.map((origin) => ({
-    column: origin.column,
-    type: origin.type,
-    subtype: compose(subtype, origin.subtype),
-    doubt: origin.doubt,
-    clause: clause ?? origin.clause,
-    candidates: origin.candidates,
-  }));
+  return flow.map((origin) => {
+    const composed = compose(subtype, origin.subtype);
+    if (composed === origin.subtype && !clause) return origin;
+    const { column, type, doubt, candidates } = origin;
+    return { column, type, subtype: composed, doubt, clause: clause ?? origin.clause, candidates };
+  });
 }
 
 export function doubted(flow: Flow, doubt: Doubt | undefined): Flow {
@@ -62,7 +60,7 @@ export function keyOf(flow: Flow): string {
 
 /** For a value that was worked out elsewhere, whose spans mean nothing in this file. */
 export function withoutClauses(flow: Flow): Flow {
-  return flow.map((origin) => ({ ...origin, clause: undefined }));
+  return flow.map((origin) => (origin.clause ? { ...origin, clause: undefined } : origin));
 }
 
 /**

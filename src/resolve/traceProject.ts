@@ -24,6 +24,7 @@ export function traceProject(
   const traced: TracedStatement[] = new Array(statements.length);
   const values = new Map<Value, TracedValue>();
   const started = new Set<number>();
+  let origins = 0;
 
   const traceFrom = (first: number) => {
     // A stack of its own, since a chain of tables may be longer than the call stack is deep.
@@ -35,13 +36,14 @@ export function traceProject(
         continue;
       }
       started.add(index);
-      const attempt = new StatementTracer(linked, index, catalog, values);
+      const attempt = new StatementTracer(linked, index, catalog, values, origins);
       const trace = attempt.trace(earlier.get(linked.statement));
       const before = [...attempt.wanted].filter((other) => !started.has(other));
       for (const other of before) stack.push(other);
       if (before.length > 0) continue;
 
-      const { outcome } = trace;
+      const { outcome, size } = trace;
+      origins += size;
       if (attempt.reusable) traces.set(linked.statement, trace);
       traced[index] = { linked, ...outcome };
       if (outcome.shape) catalog.define(index, outcome.shape);

@@ -21,6 +21,16 @@ export const scriptProblems = {
     en: 'This statement is past the limit on nesting or parsing steps, so only its tables were picked out.',
     zh: '此语句超出嵌套层数或解析步数的上限，因此只提取了其中的表。',
   },
+  'statement-too-long': {
+    severity: 'error',
+    en: 'This statement has more than {limit} words and signs, so only the tables among those were picked out.',
+    zh: '此语句超过 {limit} 个单词和符号，因此只提取了这部分中的表。',
+  },
+  'too-many-statements': {
+    severity: 'error',
+    en: 'This file has more than {limit} statements. Those from here on were not read. Split it to include them.',
+    zh: '此文件的语句超过 {limit} 条，此后的语句未被读取。拆分文件即可纳入分析。',
+  },
   'expansion-too-large': {
     severity: 'error',
     en: 'Variables add more than {limit} characters to this script. Those from here on were left as they are.',

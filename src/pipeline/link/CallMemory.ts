@@ -60,8 +60,7 @@ export class CallMemory {
     const key = [identity(callee), ...state, ...origins.map((bits) => bits.toString(32)), ...strings].join('\0');
 
     const returned = this.equal.get(key);
-    if (returned && experience.runsStrings) root.stringsRun++;
-    if (returned) return returned;
+    if (returned) return skipped(run, experience, returned);
     const bringsNews = [this.noteColumns(callee, origins), noteStrings(experience, strings)].includes(true);
     const isCostly = experience.active > 0 || experience.steps > Math.max(ALLOWANCE, FEW_STEPS * experience.runs);
     const isWorthIt = bringsNews && (experience.active === 0 || !isRecursing(run));
@@ -71,10 +70,9 @@ export class CallMemory {
       this.equal.set(key, fresh);
       return fresh;
     }
-    if (experience.runsStrings) root.stringsRun++;
     reportSummary(run, callee, experience);
     if (experience.active === 0) experience.own ??= await measured(run, experience, () => enter(false));
-    return summary(experience.own, args);
+    return skipped(run, experience, summary(experience.own, args));
   }
 
   /** At the top of a run, a call may also matter for the globals, temp tables or trigger rows that it shares. */
@@ -144,6 +142,13 @@ async function measured({ root }: Run, experience: Experience, enter: () => Prom
   experience.steps += root.steps - steps;
   experience.runsStrings ||= root.stringsRun > stringsRun;
   experience.keepsStrings ||= kept() > keptBefore;
+  return returned;
+}
+
+/** The callers must learn what it does with strings, although it does not run this time. */
+function skipped({ root }: Run, { runsStrings, keepsStrings }: Experience, returned: Returned): Returned {
+  if (runsStrings) root.stringsRun++;
+  if (keepsStrings) root.stringsKept++;
   return returned;
 }
 

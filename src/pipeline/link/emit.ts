@@ -50,7 +50,9 @@ function push(run: Run, statement: Statement): undefined {
   if (statement.kind === 'create') noteTemp(run, statement);
   else if (statement.kind === 'insert' && statement.target.kind === 'table' && session.contents.size > 0) {
     const contents = session.contents.get(statement.target.parts.join('.'));
-    if (contents?.at(-1)?.statement !== statement) contents?.push({ statement, run });
+    const last = contents?.at(-1);
+    // A loop's passes share their variables, but each call has its own.
+    if (last?.statement !== statement || last.run.activation !== run.activation) contents?.push({ statement, run });
   }
   const bare = root.journal.empty && run.activation.results.size === 0;
   const { node, variables } = bare ? { node: statement, variables: undefined } : capture(run, statement);

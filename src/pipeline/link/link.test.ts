@@ -55,13 +55,48 @@ describe('calls', () => {
   test('says so when it stops following the calls of a costly routine', async () => {
     const calls = Array.from({ length: 40 }, (_, n) => `CALL note('step ${n}');`).join('\n');
     const lineage = await lineageOf(
-      `CREATE PROCEDURE note(IN line TEXT) BEGIN ${'INSERT INTO log VALUES (line);'.repeat(60)} END;
+      `CREATE PROCEDURE note(INOUT line TEXT) BEGIN ${'INSERT INTO log VALUES (line);'.repeat(60)} END;
       CREATE PROCEDURE nightly() BEGIN ${calls} END;`,
       { dialect: 'mysql' },
     );
     expect(lineage.problems.map(({ code, params }) => [code, params])).toEqual([
       ['calls-summarised', { name: 'note' }],
     ]);
+  });
+
+  test('follows every call of a logger, whose messages go nowhere', async () => {
+    const calls = Array.from({ length: 40 }, (_, n) => `CALL note('step ${n}');`).join('\n');
+    const note = procedure('note(line TEXT)', 'INSERT INTO log VALUES (line);'.repeat(60));
+    expect(problems(await inMysql(note + procedure('nightly()', calls)))).toEqual([]);
+  });
+
+  test.each([
+    [
+      'returns it',
+      `CREATE FUNCTION named(n TEXT) RETURNS TEXT RETURN CONCAT('s', n);
+       INSERT INTO u VALUES (named('0')); INSERT INTO u VALUES (named('0'));`,
+      (n) => `CALL copy(named('${n}'));`,
+    ],
+    [
+      'leaves it in a variable',
+      procedure('pick(n TEXT)', "SET @name = CONCAT('s', n);"),
+      (n) => `CALL pick('${n}'); CALL copy(@name);`,
+    ],
+  ])('gives each string to a routine that %s', async (_, routine, use) => {
+    const lineage = await inMysql(copy + routine + [1, 2, 3].map(use).join(' '));
+    expect(tableEdges(lineage)).toEqual(['s1 -> t', 's2 -> t', 's3 -> t']);
+  });
+
+  test('gives each string to a routine that has another put it in a temp table', async () => {
+    const lineage = await lineageOf(
+      `CREATE PROCEDURE inner_add @n SYSNAME AS INSERT INTO #names (n) VALUES (@n);\nGO
+       CREATE PROCEDURE outer_add @n SYSNAME AS EXEC inner_add @n;\nGO
+       CREATE TABLE #names (n SYSNAME);
+       EXEC inner_add 's1'; EXEC outer_add 's1'; EXEC outer_add 's2'; EXEC inner_add 's2'; EXEC outer_add 's3';
+       DECLARE @n SYSNAME; SELECT @n = n FROM #names; EXEC ('INSERT INTO t SELECT x FROM ' + @n);`,
+      { dialect: 'tsql' },
+    );
+    expect(tableEdges(lineage)).toEqual(['s1 -> t', 's2 -> t', 's3 -> t']);
   });
 
   test('lists what each job calls, and makes one job of a statement however often it runs', async () => {
@@ -87,7 +122,7 @@ describe('calls', () => {
   test('passes a value down sixty levels that each call the next twice', async () => {
     const levels = Array.from({ length: 60 }, (_, n) =>
       procedure(
-        `p${n}(v INT, note TEXT)`,
+        `p${n}(v INT, INOUT note TEXT)`,
         `CALL p${n + 1}(v, CONCAT(note, 'a')); CALL p${n + 1}(v + 1, CONCAT(note, 'b'));`,
       ),
     );

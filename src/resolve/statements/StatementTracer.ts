@@ -13,9 +13,17 @@ import { traceChange } from './traceChange';
 import { type Outcome, traceStatement, traceTables } from './traceStatement';
 import type { Write } from './write';
 
+/** Four times as many as 20,000 files have, and about 1.5 GB. A few lines of SQL can ask for billions. */
+const MOST_ORIGINS = 2_000_000;
+/** An ordinary statement is traced whatever the others have used up. */
+const FEW_ORIGINS = 100;
+
 /** A statement's outcome, with the tables that it rests on. */
 export interface Trace {
   outcome: Outcome;
+  /** How many origins it holds, and how many it took to find them. */
+  size: number;
+  cost: number;
   named: Table | undefined;
   /** A lookup has a context only where that is not the statement's own. */
   lookups: { ref: DatasetRef; context: Context | undefined; table: Table }[];
@@ -33,6 +41,8 @@ export class StatementTracer implements Tracer {
   readonly values = new Map<Value, TracedValue>();
   /** Whether its outcome rests on nothing but the statement and its tables. */
   reusable: boolean;
+  private spent = 0;
+  private size = 0;
   private lookups: Trace['lookups'] = [];
   private readonly changesInCtes: Write[] = [];
 
@@ -41,6 +51,8 @@ export class StatementTracer implements Tracer {
     private readonly index: number,
     private readonly catalog: Catalog,
     private readonly settledValues: ReadonlyMap<Value, TracedValue>,
+    /** The origins that the project's other statements hold so far. */
+    private readonly used: number,
   ) {
     this.dialect = linked.statement.dialect;
     this.reusable = !linked.variables?.size;
@@ -52,11 +64,24 @@ export class StatementTracer implements Tracer {
     const stands =
       earlier &&
       this.reusable &&
+      this.affords(earlier.cost) &&
       isSame(earlier.named, named) &&
       earlier.lookups.every(({ ref, context = this.linked, table }) => isSame(table, this.table(ref, context)));
     if (stands) return earlier;
     this.lookups = [];
-    return { outcome: this.outcomeWith(named), named, lookups: this.lookups };
+    const outcome = this.outcomeWith(named);
+    return { outcome, size: this.size, cost: this.spent, named, lookups: this.lookups };
+  }
+
+  spend(origins: number): void {
+    this.spent += origins;
+    if (this.affords(this.spent)) return;
+    this.reusable = false;
+    throw new Error(`with them the project would have more than ${MOST_ORIGINS} column edges`);
+  }
+
+  private affords(origins: number): boolean {
+    return origins <= FEW_ORIGINS || this.used + origins <= MOST_ORIGINS;
   }
 
   private outcomeWith(named: Table | undefined): Outcome {
@@ -64,6 +89,12 @@ export class StatementTracer implements Tracer {
     const scope = () => new Scope(this, this.linked, new Effects());
     try {
       const { writes, shape } = traceStatement(statement, named, scope());
+      let size = 0;
+      for (const { fields } of writes) for (const { flow } of fields) size += flow.length;
+      for (const { flow } of this.values.values()) size += flow.length;
+      // A star passes on columns that no select item has counted.
+      this.spend(Math.max(0, size - this.spent));
+      this.size = size;
       return { writes: [...this.changesInCtes, ...writes], shape };
     } catch (error) {
       // When the columns cannot be traced, the table edges stand.

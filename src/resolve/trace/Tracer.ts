@@ -20,4 +20,6 @@ export interface Tracer {
   value(value: Value): TracedValue;
   table(ref: DatasetRef, context: Context): Table;
   isKnownTable(parts: string[]): boolean;
+  /** Counts origins against the project's limit, and throws past it. */
+  spend(origins: number): void;
 }

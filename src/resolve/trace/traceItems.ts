@@ -30,6 +30,7 @@ export function traceItems(items: Item[], scope: Scope): Field[] {
         flow: traceClause(item, scope),
         clause: item,
       };
+      scope.tracer.spend(field.flow.length);
       fields.push(field);
       if (alias !== undefined) scope.addAlias(alias, field);
     }

@@ -1,6 +1,7 @@
 import { selectStar } from '../../model/madeSyntax';
 import type { Clause, Cte, Item, Query, Select, SetOperation, Values } from '../../model/query';
 import { childrenOf } from '../parse/tree';
+import { formOf } from '../scan/formOf';
 import { lowerClause, lowerClauses, lowerExpression, lowerItem, lowerWindow } from './lowerExpression';
 import { lowerPipe } from './lowerPipe';
 import { lowerSources } from './lowerSources';
@@ -143,26 +144,11 @@ function lowerValues(syntax: Syntax, node: Node): Values {
   const forms = new Set<string>();
   for (const row of all(node, 'Row')) {
     if (rows.length >= LITERAL_ROWS_KEPT) {
-      const form = formOf(syntax, row);
+      const form = formOf(syntax.source.text, syntax.tokens, row.start, row.end);
       if (form === '' || forms.has(form)) continue;
       forms.add(form);
     }
     rows.push(all(row, 'Expression').map((cell) => lowerClause(syntax, cell)));
   }
   return { kind: 'values', rows };
-}
-
-/** A row's names, each with its place. Rows that differ only in their constants have the same lineage. */
-function formOf(syntax: Syntax, { start, end }: Node): string {
-  let form = '';
-  let marks = '';
-  for (let index = start; index < end; index++) {
-    const { kind, word } = syntax.token(index);
-    if (kind === 'symbol') marks += word === '-' ? '' : word;
-    else if (kind !== 'string' && kind !== 'number' && word !== 'NULL') {
-      form += `${marks} ${syntax.value(index)} `;
-      marks = '';
-    }
-  }
-  return form;
 }

@@ -13,7 +13,7 @@ import { lowerStatement } from '../lower/lowerStatement';
 import type { Role } from '../lower/roles';
 import { type Node, NotUnderstood, Syntax } from '../lower/Syntax';
 import { scanAll } from '../scan/Scanner';
-import type { Token } from '../scan/token';
+import { MOST_TOKENS, type Token } from '../scan/token';
 import { contentSpan } from '../scan/tokenValue';
 import { Grammar } from './Grammar';
 import { RuleBook } from './RuleBook';
@@ -69,6 +69,7 @@ export class StatementParser {
     tokens: Token[],
     lower: (syntax: Syntax, node: Node) => T,
   ): Parsed<T> {
+    if (tokens.length > MOST_TOKENS) return { ok: false, stuckAt: 0, tooComplex: true };
     const { grammar, vocabulary } = this;
     const walked = new Walk(grammar, grammar.rule(rule), (index) => vocabulary.terminalAt(tokens, index)).run();
     if (!('tree' in walked)) return { ok: false, ...walked };

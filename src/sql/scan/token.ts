@@ -27,3 +27,6 @@ const WHOLE_PLACEHOLDER = /^\$\{[^{}]*\}$/;
 export function isPlaceholder({ word }: Token): boolean {
   return word[0] === '$' && WHOLE_PLACEHOLDER.test(word);
 }
+
+/** Five times an IN list of 100,000. Parsing a statement takes about 600 bytes a token. */
+export const MOST_TOKENS = 1_000_000;

@@ -10,6 +10,7 @@ import type { Token } from '../scan/token';
 import { cutAtRunawayQuote, diagnose, type Failure, hasForeignQuotes } from './diagnose';
 import type { Parsers } from './Parsers';
 import { type Outcome, parseWithPlaceholders } from './parseWithPlaceholders';
+import { RowChanges } from './RowChanges';
 import { recoverTables } from './recoverTables';
 import type { Script } from './script';
 import { carriesNoLineage } from './statementWords';
@@ -35,6 +36,7 @@ export class ScriptReader implements Script {
   readonly tokens: TokenStream;
   readonly dialect: Dialect;
   readonly parser: StatementParser;
+  readonly rowChanges = new RowChanges();
   /** Up to here semicolons are known to be missing, so lines must show where statements end. */
   unterminatedUntil = 0;
   /** Whether it has a `\'` that its dialect would take for the end of a string. */
@@ -67,7 +69,7 @@ export class ScriptReader implements Script {
     const start = this.tokens.position;
     const splitting = this.splitting();
     const tokens = this.statementTokens();
-    if (tokens.length === 0) return [];
+    if (tokens.length === 0 || this.rowChanges.isRepeat(text, tokens)) return [];
 
     // What is never parsed would hide a missing semicolon or quote, and the next statement with it.
     if (carriesNoLineage(tokens)) {

@@ -1,5 +1,5 @@
 import type { ProblemCode } from '../../model/messages/catalog';
-import type { Token } from '../scan/token';
+import { MOST_TOKENS, type Token } from '../scan/token';
 import { excerpt } from './textAt';
 
 export interface Failure {
@@ -16,6 +16,8 @@ export interface Diagnosis {
 /** Says what is wrong with a statement: its quotes and brackets first, since they confuse all that follows. */
 export function diagnose(text: string, tokens: Token[], { stuckAt, tooComplex }: Failure, dialect: string): Diagnosis {
   const start = tokens[0]?.start ?? 0;
+  if (tokens.length > MOST_TOKENS)
+    return { code: 'statement-too-long', offset: start, params: { limit: `${MOST_TOKENS}` } };
   if (tooComplex) return { code: 'statement-too-complex', offset: start };
   const unclosed = tokens.find((token) => token.kind === 'unclosed');
   if (unclosed) return neverClosed(text, unclosed);

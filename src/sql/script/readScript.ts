@@ -11,6 +11,8 @@ import { isStatementWord } from './statementWords';
 import { excerpt, matchAt } from './textAt';
 import type { Variables } from './variables/Variables';
 
+/** These take about 1.5 GB. */
+const MOST_STATEMENTS = 200_000;
 const EXECUTE_RESULT = /\s*\\gexec\b/y;
 
 /** Reads a script from top to bottom, as a client would run it. */
@@ -19,6 +21,10 @@ export async function readScript(script: ScriptReader, file: FileState, variable
   const steps: Step[] = [];
   do {
     for (let first = tokens.peek(); first; first = tokens.peek()) {
+      if (steps.length >= MOST_STATEMENTS) {
+        script.report('too-many-statements', first.start, { limit: `${MOST_STATEMENTS}` });
+        return steps;
+      }
       const findingsBefore = file.findings.length;
       const { unterminatedUntil } = script;
       const read = readNext(script, first, variables);
@@ -29,6 +35,7 @@ export async function readScript(script: ScriptReader, file: FileState, variable
         tokens.position = first.start;
         continue;
       }
+      script.rowChanges.note(read);
       const isExecuted = matchAt(EXECUTE_RESULT, script.source.text, tokens.position);
       for (const step of read) steps.push(isExecuted && step.kind === 'show' ? executeRows(step) : step);
       if (tokens.position <= first.start) tokens.position = first.end;

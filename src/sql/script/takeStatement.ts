@@ -1,4 +1,4 @@
-import type { Token } from '../scan/token';
+import { MOST_TOKENS, type Token } from '../scan/token';
 import { Boundaries } from './Boundaries';
 import { ValuesList } from './dataRows';
 import type { TokenStream } from './TokenStream';
@@ -16,7 +16,7 @@ export function takeStatement(stream: TokenStream, splitting: Splitting): Token[
     if (upcoming && upcoming.word !== ';' && boundaries.endsBefore(upcoming)) return tokens;
     const token = stream.next();
     if (!token || token.word === ';') return tokens;
-    tokens.push(token);
+    if (tokens.length <= MOST_TOKENS) tokens.push(token);
     if (rows && !rows.takes(token, stream)) rows = undefined;
     if (!rows && token.word === 'VALUES')
       rows = new ValuesList(tokens[0]?.word === 'INSERT' || tokens[0]?.word === 'REPLACE');

@@ -1,0 +1,16 @@
+import type { Token } from './token';
+
+/** The names among some tokens, each with its place. It is the same for two runs that differ only in their constants. */
+export function formOf(text: string, tokens: Token[], from = 0, to = tokens.length): string {
+  let form = '';
+  let marks = '';
+  for (let index = from; index < to; index++) {
+    const { kind, word, start, end } = tokens[index] as Token;
+    if (kind === 'symbol') marks += word === '-' ? '' : word;
+    else if (kind !== 'string' && kind !== 'number' && word !== 'NULL') {
+      form += `${marks} ${word || text.slice(start, end)} `;
+      marks = '';
+    }
+  }
+  return form;
+}
