@@ -53,17 +53,47 @@ export class Root {
   readonly spliced = new Map<string, () => Value[] | undefined>();
   /** The values that variables named as passwords or tokens have held. */
   readonly secrets = new Set<string>();
+  /** Counts the calls that were not followed, for want of steps. */
+  cutCalls = 0;
+  /** Set once it has met shell or Python. */
+  runsScript = false;
   stringsRun = 0;
   /** Counts the statements that may have put strings in a temp table. */
   stringsKept = 0;
   charactersRun = 0;
   steps = 0;
+  private readonly findings = new Set<string>();
+  private stepsAtLastFinding = 0;
   private stepsBeforeGuessing = 0;
   private exhausted = false;
 
   constructor(readonly output: Output) {}
 
+  /** How many different statements and tasks it has come upon. */
+  get found(): number {
+    return this.findings.size;
+  }
+
+  get idleSteps(): number {
+    return this.steps - this.stepsAtLastFinding;
+  }
+
+  /** Runs a module's top level, which neither suffers from its importer's idle steps nor adds to them. */
+  async apart(load: () => Promise<unknown>): Promise<void> {
+    const { idleSteps, found } = this;
+    this.stepsAtLastFinding = this.steps;
+    await load();
+    if (this.found === found) this.stepsAtLastFinding = this.steps - idleSteps;
+  }
+
+  noteFinding(key: string): void {
+    if (!this.findings.has(key)) this.stepsAtLastFinding = this.steps;
+    this.findings.add(key);
+  }
+
+  /** Call it before each function that runs with unknown arguments. */
   startGuessing(): void {
+    this.stepsAtLastFinding = this.steps;
     if (!this.guessing) this.stepsBeforeGuessing = this.steps;
     this.guessing = true;
   }
@@ -72,6 +102,7 @@ export class Root {
     this.output.repeats = true;
     const limit = this.guessing ? MOST_GUESSED_STEPS : MOST_STEPS;
     if (this.steps - this.stepsBeforeGuessing <= limit) return true;
+    this.cutCalls++;
     if (!this.exhausted) run.report({ code: 'run-cut-off', params: { limit: String(limit) }, offset: span[0] });
     this.exhausted = true;
     return false;

@@ -1,3 +1,4 @@
+import { cached } from '../../model/cached';
 import type { Span } from '../../model/lineage';
 import type { Context, LinkedStatement, Variables } from '../../model/linked';
 import type { Step } from '../../model/program';
@@ -33,6 +34,8 @@ export interface Session {
   /** The text variables that included files have set. */
   defines?: Record<string, string>;
   calls: CallMemory;
+  /** Its own copies of the modules that other runs loaded. */
+  copies: Map<Scope, Scope>;
 }
 
 /** One call of a routine, or the top level of a file. */
@@ -168,6 +171,17 @@ export class Run {
     return call(this, callee, given, use);
   }
 
+  /** The scope itself or, where it is a module that another run loaded, this session's copy of it. */
+  ownScope(scope: Scope): Scope {
+    const { loaded, journal } = scope;
+    if (!loaded || journal === this.root.journal) return scope;
+    return cached(this.session.copies, scope, () => {
+      const copy = this.session.variables.child();
+      for (const [name, binding] of loaded) copy.variables.set(name, binding);
+      return copy;
+    });
+  }
+
   packageScope(name: string): Promise<Scope> {
     return packageScope(this, name);
   }
@@ -193,5 +207,6 @@ function newSession({ journal }: Root): Session {
     temps: new TempOwners(),
     contents: new Map(),
     calls: new CallMemory(),
+    copies: new Map(),
   };
 }

@@ -45,10 +45,12 @@ export class Journal {
 export class Scope {
   readonly variables = new Map<string, Binding>();
   readonly born: number;
+  /** For a module that other runs may start from: what it held once it had loaded. */
+  loaded: ReadonlyMap<string, Binding> | undefined;
 
   /** A `shared` scope is a session's or a package's. */
   constructor(
-    private readonly journal: Journal,
+    readonly journal: Journal,
     readonly parent?: Scope,
     readonly shared = parent === undefined,
   ) {

@@ -1,5 +1,6 @@
 import { cached } from '../../model/cached';
 import type { LinkedProject, LinkedStatement, Value } from '../../model/linked';
+import type { Statement } from '../../model/statement';
 import { union } from './binding';
 import { mentionsOf } from './mentions';
 import type { Container, Output } from './Output';
@@ -8,10 +9,11 @@ import type { Container, Output } from './Output';
 export function assemble(outputs: Output[]): LinkedProject {
   const containers = containersOf(outputs);
   const statements: LinkedStatement[] = [];
-  const seen = new Map<string, LinkedStatement[]>();
+  const seen = new Map<string, Twin[]>();
+  const texts = new Map<Statement, string>();
   for (const output of outputs) {
     for (const linked of output.statements) {
-      if (output.repeats && mergeIntoTwin(seen, linked)) continue;
+      if (output.repeats && mergeIntoTwin(seen, linked, texts)) continue;
       statements.push(linked);
       const script = linked.parent === undefined ? containers.get(linked.file) : undefined;
       if (!script) continue;
@@ -19,33 +21,44 @@ export function assemble(outputs: Output[]): LinkedProject {
       script.span = [0, Math.max(script.span[1], linked.statement.span[1])];
     }
   }
+  for (const { linked, variables } of [...seen.values()].flat()) {
+    if (variables) linked.variables = new Map([...variables].map(([name, values]) => [name, [...values]]));
+  }
   const findings = outputs.flatMap((output) => output.findings);
   const distinct = new Map(findings.map((finding) => [JSON.stringify(finding), finding]));
   const placeholders = outputs.flatMap((output) => output.placeholders);
   return { statements, containers: [...containers.values()], findings: [...distinct.values()], placeholders };
 }
 
-function mergeIntoTwin(seen: Map<string, LinkedStatement[]>, linked: LinkedStatement): boolean {
+/** A statement, with what its later runs have added to its variables. */
+interface Twin {
+  linked: LinkedStatement;
+  variables?: Map<string, Set<Value>>;
+}
+
+function mergeIntoTwin(seen: Map<string, Twin[]>, linked: LinkedStatement, texts: Map<Statement, string>): boolean {
   const { statement, file, parent, session, searchPath, catalog, variables, sharedTemps } = linked;
   const key = [file, statement.span, parent, session, searchPath, catalog, statement.sql?.length].join('\0');
   const alike = cached(seen, key, () => []);
   const twin = alike.find(
-    (other) =>
-      (other.statement === statement ||
-        (other.statement.sql === statement.sql && JSON.stringify(other.statement) === JSON.stringify(statement))) &&
-      sameTemps(other, linked),
+    ({ linked: other }) => areEqual(other.statement, statement, texts) && sameTemps(other, linked),
   );
   if (!twin) {
-    alike.push(linked);
+    alike.push({ linked });
     return false;
   }
-  if (variables) {
-    const merged = new Map<string, Value[]>(twin.variables);
-    for (const [name, values] of variables) merged.set(name, union([merged.get(name), values]) ?? []);
-    twin.variables = merged;
+  for (const [name, values] of variables ?? []) {
+    twin.variables ??= new Map([...(twin.linked.variables ?? [])].map(([own, first]) => [own, new Set(first)]));
+    const merged = cached(twin.variables, name, () => new Set());
+    for (const value of values) merged.add(value);
   }
-  twin.sharedTemps ??= sharedTemps;
+  twin.linked.sharedTemps ??= sharedTemps;
   return true;
+}
+
+function areEqual(first: Statement, second: Statement, texts: Map<Statement, string>): boolean {
+  const textOf = (statement: Statement) => cached(texts, statement, () => JSON.stringify(statement));
+  return first === second || (first.sql === second.sql && textOf(first) === textOf(second));
 }
 
 /** Whether two runs of one statement mean the same temp tables. */

@@ -10,7 +10,7 @@ import { only } from './possible';
 import { type Callee, fullName, lastPart } from './Routines';
 import type { Activation, Run } from './Run';
 import { asTable, renamed } from './rows';
-import type { Scope } from './Scope';
+import { Scope } from './Scope';
 import { runTrigger } from './trigger';
 import { assign, named } from './variables';
 
@@ -60,7 +60,7 @@ export async function call(run: Run, callee: Callee, given?: Given[], use?: Resu
   const selected = routine.as === 'function' && !routine.scope ? undefined : run.selected;
   const enter = async (withColumns = true) => {
     const activation: Activation = { callee, results: new Map(), returns: [], outs: [] };
-    const scope = (await surroundings(run, callee)).child();
+    const scope = new Scope(root.journal, await surroundings(run, callee));
     const inside = run.with({
       file: callee.file,
       scope,
@@ -133,7 +133,7 @@ function withoutOuts(params: Parameter[], given: Given[]): Parameter[] {
 }
 
 async function surroundings(run: Run, callee: Callee): Promise<Scope> {
-  if (callee.routine.scope) return callee.scope ?? run.scope;
+  if (callee.routine.scope) return callee.scope ? run.ownScope(callee.scope) : run.scope;
   return callee.package === undefined ? run.session.variables : run.packageScope(callee.package);
 }
 

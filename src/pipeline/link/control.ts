@@ -90,6 +90,7 @@ async function runTask(run: Run, task: Task): Promise<void> {
   const { session, root } = run;
   const { namespace } = session;
   const container = root.output.taskContainer(task, run.file, run.container);
+  root.noteFinding(container.id);
   await run.with({ container, scope: run.scope.child() }).steps(task.body);
   session.namespace = namespace;
 }

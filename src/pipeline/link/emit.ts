@@ -46,6 +46,7 @@ async function select(run: Run, show: Show): Promise<undefined> {
 
 function push(run: Run, statement: Statement): undefined {
   const { root, session, tests } = run;
+  if (root.runsScript) root.noteFinding(findingKey(run, statement));
   if (keepsStrings(run, statement)) root.stringsKept++;
   if (statement.kind === 'create') noteTemp(run, statement);
   else if (statement.kind === 'insert' && statement.target.kind === 'table' && session.contents.size > 0) {
@@ -70,6 +71,10 @@ function push(run: Run, statement: Statement): undefined {
     dynamic: run.dynamic?.dynamic,
     doubt: run.dynamic?.doubt && selectsAll(statement) ? DYNAMIC_STAR : run.dynamic?.doubt,
   });
+}
+
+function findingKey({ file }: Run, statement: Statement): string {
+  return `${file} ${statement.span} ${statement.sql ?? ''} ${mentionsOf(statement).tables.map(({ written }) => written)}`;
 }
 
 const DYNAMIC_STAR = { confidence: 0.8, reason: because('dynamic-sql-star') };

@@ -2,7 +2,7 @@ import { cached } from '../../model/cached';
 import type { Span } from '../../model/lineage';
 import { joinMapped, type MappedText, standIn } from '../../model/mappedText';
 import type { Call, Case, Expr, Literal, Name, Operation } from '../../model/query';
-import { builtinFor } from './builtins';
+import { builtinFor, isScriptCall } from './builtins';
 import { valuesOf } from './capture';
 import { concatenate, type Datum, knownText, madeUp, NULL, textDatum, UNKNOWN } from './datum';
 import { ALWAYS, armOf, both, type Guard } from './guard';
@@ -154,6 +154,7 @@ async function call(run: Run, expr: Call): Promise<Possible> {
       return elementsOf(run, collection.binding, expr.args[0]);
     return only({ kind: 'unknown', name: lastPart(expr.name), provisional: true });
   }
+  run.root.runsScript ||= isScriptCall(expr);
   const span = expr.span ?? run.activation.callee?.routine.span ?? [0, 0];
   if (typeof builtin !== 'function') return asPossible(await builtin.raw({ run, call: expr, span, named: new Map() }));
   return await combine(await evaluateAll(run, expr.args), (data, guard) => {

@@ -25,20 +25,22 @@ export function armOf(fork: Fork, arm: number): Guard {
 export function both(first: Guard, second: Guard): Guard | undefined {
   if (first.size === 0 || first === second) return second;
   if (second.size === 0) return first;
-  const joined = new Map(first);
+  let joined: Map<Fork, bigint> | undefined;
   for (const [fork, arms] of second) {
-    const shared = arms & (first.get(fork) ?? arms);
+    const own = first.get(fork);
+    const shared = own === undefined || own === arms ? arms : own & arms;
     if (shared === 0n) return undefined;
+    if (shared === own) continue;
+    joined ??= new Map(first);
     joined.set(fork, shared);
   }
-  for (const fork of joined.keys()) {
-    if (joined.size <= MOST_FORKS) break;
-    joined.delete(fork);
-  }
+  if (!joined) return first;
+  while (joined.size > MOST_FORKS) joined.delete(joined.keys().next().value as Fork);
   return joined;
 }
 
 export function either(first: Guard, second: Guard): Guard {
+  if (first.size === 0 || second.size === 0) return ALWAYS;
   const joined = new Map<Fork, bigint>();
   for (const [fork, arms] of first) {
     const others = second.get(fork);

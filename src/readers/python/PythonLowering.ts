@@ -10,10 +10,12 @@ import { bracketed, childrenOf, splitAt } from './syntaxTree';
 const YIELDED = '<yielded';
 const CONSTANTS = new Set(['String', 'Number', 'Boolean', 'None']);
 
+const SHOWING_CALL = /\b(?:format|str|repr|len|join|round|dumps|log_?(?:json|msg|message))\(/g;
+
 /** A `print` or a log line that calls nothing else of note. */
 function isMessage(statement: string): boolean {
   const [start] = /^(?:print|(?:self\.)?_?log\w*\.\w+)\(/i.exec(statement) ?? [];
-  return start !== undefined && !/\w\(/.test(statement.slice(start.length).replace(/\b(?:format|str|len|join)\(/g, ''));
+  return start !== undefined && !/\w\(/.test(statement.slice(start.length).replace(SHOWING_CALL, ''));
 }
 
 /** Lowers Python's statements to steps. */

@@ -118,6 +118,7 @@ export class Dag extends Node {
     // A task that takes another's output waits for it.
     order(listOf(call.all.flatMap(oneOrMany).filter((arg) => objectOf(arg, Operator))), operator.datum);
     const container = run.root.output.taskContainer(task, run.file, this.container);
+    run.root.noteFinding(container.id);
     await work(call.with(call.args, call.named, run.with({ container }).isolated()), task);
     return operator.datum;
   }

@@ -4,6 +4,8 @@ import { dataIn, type Invocation, type Result } from './Invocation';
 /** A Python value that is more than a string, a list or a dict. By default it is unknown in every way. */
 export abstract class PyObject {
   readonly datum: Datum = { kind: 'host', value: this };
+  /** Set where it belongs to no one run, and nothing changes it. */
+  readonly isDefinition: boolean = false;
 
   attribute(name: string, _at: Invocation): Result {
     return { kind: 'unknown', name, provisional: true };

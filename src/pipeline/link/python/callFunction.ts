@@ -1,8 +1,8 @@
 import { cached } from '../../../model/cached';
 import type { Routine } from '../../../model/program';
 import { type Datum, UNKNOWN } from '../datum';
-import { dataOf, only } from '../possible';
-import type { Linker } from '../Root';
+import { only } from '../possible';
+import type { Root } from '../Root';
 import type { Callee } from '../Routines';
 import { looksLikeSql } from '../scripts/runSql';
 import { DataFrame } from './frames/DataFrame';
@@ -10,34 +10,32 @@ import { PyColumn } from './frames/PyColumn';
 import { type Invocation, type Outcome, oneOrMany } from './Invocation';
 import { objectOf } from './PyObject';
 
-/** Past this many steps, a call that gave nothing of use is not worth repeating. */
-const COSTLY = 1000;
-const fruitless = new WeakMap<Linker, Set<Routine>>();
+const MOST_IDLE_STEPS = 2000;
+
+/** The functions that a run has called, each with whether its last call found a statement. */
+const called = new WeakMap<Root, Map<Routine, boolean>>();
 
 /**
  * Calls one of the project's functions. An application's validators and formatters branch without end on unknown
- * input, so where the caller's own arguments are a guess, one that has proved fruitless is not followed again.
+ * input, so where the first caller's arguments are a guess, and it has long found nothing, none runs a second time.
  */
-export async function callFunction(callee: Callee, { run, args, named }: Invocation): Promise<Outcome> {
-  const { root, linker } = run;
-  const known = cached(fruitless, linker, () => new Set<Routine>());
-  if (root.guessing && known.has(callee.routine) && ![...args, ...named.values()].some(isOfUse)) return UNKNOWN;
+export async function callFunction(callee: Callee, call: Invocation): Promise<Outcome> {
+  const { run, args, named } = call;
+  const { root } = run;
+  const wasFruitful = cached(called, root, () => new Map<Routine, boolean>());
+  const isIdle = root.guessing && root.idleSteps > MOST_IDLE_STEPS;
+  if (isIdle && wasFruitful.get(callee.routine) === false && !call.all.some(isOfUse)) {
+    root.cutCalls++;
+    return UNKNOWN;
+  }
 
-  const findings = () => root.output.statements.length + root.output.tasks.length + root.last.length;
-  const before = { steps: root.steps, found: findings() };
+  const { found } = root;
   const given = [
     ...args.map((arg) => ({ value: only(arg) })),
     ...[...named].map(([name, arg]) => ({ name, value: only(arg) })),
   ];
   const { value } = await run.call(callee, given);
-  if (
-    root.guessing &&
-    root.steps - before.steps > COSTLY &&
-    findings() === before.found &&
-    !dataOf(value).some(isOfUse)
-  ) {
-    known.add(callee.routine);
-  }
+  wasFruitful.set(callee.routine, root.found > found);
   return value;
 }
 

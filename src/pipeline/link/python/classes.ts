@@ -11,6 +11,8 @@ import { objectOf, PyObject } from './PyObject';
 
 /** A function under `@property`, `@staticmethod` or `@classmethod`. */
 export class Decorated extends PyObject {
+  override readonly isDefinition = true;
+
   constructor(
     readonly how: string,
     readonly inner: Datum,
@@ -60,6 +62,7 @@ class Super extends PyObject {
 }
 
 export class PyClass extends PyObject {
+  override readonly isDefinition = true;
   /** Itself, then the classes that it inherits from. */
   readonly ancestry: PyClass[];
   /** The first library class among them. */

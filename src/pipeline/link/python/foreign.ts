@@ -16,9 +16,10 @@ export type Foreign = Extract<Datum, { kind: 'unknown' }> & {
 
 /** Enough to tell any library's call. */
 const LONGEST_PATH = 200;
+const LAST_NAME = /([\p{L}\d_]+)(?:\(\))*$/u;
 
 export function foreign(path: string, link?: Link): Foreign {
-  const name = /([\p{L}\d_]+)(?:\(\))*$/u.exec(path)?.[1];
+  const name = LAST_NAME.exec(path.slice(path.lastIndexOf('.') + 1))?.[1];
   const kept =
     path.length > LONGEST_PATH ? `${path.slice(0, LONGEST_PATH / 2)}…${path.slice(-LONGEST_PATH / 2)}` : path;
   return { kind: 'unknown', name, provisional: true, path: kept, link };

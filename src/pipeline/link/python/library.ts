@@ -1,7 +1,9 @@
 /** Gives meaning to a call of something outside the project, by the path that reaches it. */
+import { cached } from '../../../model/cached';
 import { dialectOfProduct } from '../../../model/jdbcUrl';
 import { fileAt, tableNamed } from '../../../readers/flow/datasets';
 import { concatenate, type Datum, NULL, textDatum, UNKNOWN } from '../datum';
+import type { Linker } from '../Root';
 import { childProcess } from '../scripts/runProgram';
 import { looksLikeSql, runnerDoubt } from '../scripts/runSql';
 import { stringOf } from '../scripts/scriptData';
@@ -133,11 +135,19 @@ const DATA_LIBRARIES: [RegExp, LibraryFunction][] = [
   [/^airflow\..*\.(?:chain(?:_linear)?|cross_downstream)$/, chain],
 ];
 
+const LIBRARIES = [...STANDARD_LIBRARY, ...DATA_LIBRARIES];
+const matched = new WeakMap<Linker, Map<string, LibraryFunction[]>>();
+
+function functionsAt(path: string, linker: Linker): LibraryFunction[] {
+  const byPath = cached(matched, linker, () => new Map<string, LibraryFunction[]>());
+  return cached(byPath, path, () => LIBRARIES.filter(([pattern]) => pattern.test(path)).map(([, run]) => run));
+}
+
 export async function callLibrary(callee: Foreign, call: Invocation): Promise<Awaited<Result>> {
   const path = pathOf(callee);
   const name = path.slice(path.lastIndexOf('.') + 1);
-  for (const [pattern, run] of [...STANDARD_LIBRARY, ...DATA_LIBRARIES]) {
-    const result = pattern.test(path) ? await run(call, name, callee) : undefined;
+  for (const run of functionsAt(path, call.run.linker)) {
+    const result = await run(call, name, callee);
     if (result) return result;
   }
 

@@ -1,18 +1,17 @@
 import { cached } from '../../../model/cached';
 import { best, nearness } from '../../../model/closestPath';
 import { fileNameOf } from '../../../model/paths';
-import { type Datum, textDatum } from '../datum';
+import type { Datum } from '../datum';
 import { combine } from '../evaluate';
-import { ALWAYS } from '../guard';
 import type { ProjectFiles } from '../ProjectFiles';
 import { only, type Possible } from '../possible';
-import type { Run, Session } from '../Run';
+import type { Run } from '../Run';
 import type { Scope } from '../Scope';
 import { foreign, memberOf, pathOf } from './foreign';
 import type { Invocation, Result } from './Invocation';
+import { loadModule } from './loadModule';
 import { objectOf, PyObject } from './PyObject';
 
-const loaded = new WeakMap<Session, Map<string, Scope>>();
 const indexes = new WeakMap<ProjectFiles, Map<string, string[]>>();
 
 /** The project's module or package of this dotted name, or else the library's. */
@@ -23,6 +22,8 @@ export function importModule(run: Run, name: string): Datum {
 
 /** A module of the project. It runs when one of its names is first used, so imports that do not matter cost nothing. */
 export class Module extends PyObject {
+  override readonly isDefinition = true;
+
   /** `base` is its path without `.py`, or its folder. */
   constructor(private readonly base: string) {
     super();
@@ -30,27 +31,7 @@ export class Module extends PyObject {
 
   async scope(run: Run): Promise<Scope | undefined> {
     const file = [`${this.base}.py`, `${this.base}/__init__.py`].find((path) => run.linker.readings.has(path));
-    if (file === undefined) return undefined;
-    const scopes = cached(loaded, run.session, () => new Map<string, Scope>());
-    const known = scopes.get(file);
-    if (known) return known;
-    const scope = run.session.variables.child();
-    scopes.set(file, scope);
-    scope.define('__name__', only(textDatum(this.base)));
-    // It runs as it does alone, so that the statements of its top level are the same jobs.
-    const activation = { results: new Map(), returns: [], outs: [] };
-    const alone = {
-      file,
-      scope,
-      activation,
-      tempOwner: file,
-      container: undefined,
-      caller: undefined,
-      path: ALWAYS,
-      tests: [],
-    };
-    await run.with(alone).steps(run.linker.readings.get(file)?.steps ?? []);
-    return scope;
+    return file === undefined ? undefined : loadModule(run, file, this.base);
   }
 
   override async attribute(name: string, at: Invocation): Promise<Possible> {
@@ -65,6 +46,7 @@ export class Module extends PyObject {
 
 /** What `from module import name` binds, until it is used. */
 export class Imported extends PyObject {
+  override readonly isDefinition = true;
   resolving = false;
 
   constructor(

@@ -4,6 +4,7 @@ import { cached } from '../../../model/cached';
 import { namesSecret } from '../../../model/secrets';
 import { type Datum, NULL, textDatum, textOf, UNKNOWN } from '../datum';
 import { dataOf, only } from '../possible';
+import type { Linker } from '../Root';
 import type { Run, Session } from '../Run';
 import { listOf, stringOf, tentative } from '../scripts/scriptData';
 import { dictOf, itemsOf } from './collections';
@@ -34,6 +35,8 @@ export function argumentsOf(run: Run): Datum[] | undefined {
   return itemsOf(dataOf(top.scope.get('@') ?? only(UNKNOWN))[0]);
 }
 
+const parsedFiles = new WeakMap<Linker, Map<string, { value?: unknown }>>();
+
 /** The settings in a JSON or YAML file. */
 export async function parseSettings({ run, args: [source] }: Invocation): Promise<Datum> {
   const { text } = textOf(objectOf(source, OpenFile)?.text(run) ?? source ?? UNKNOWN);
@@ -44,7 +47,11 @@ export async function parseSettings({ run, args: [source] }: Invocation): Promis
   };
   if (text.startsWith('${')) return UNKNOWN;
   const { parseYaml } = await import('../../../readers/dbt/parseYaml');
-  const { value } = parseYaml(text);
+  const { value } = cached(
+    cached(parsedFiles, run.linker, () => new Map()),
+    text,
+    () => parseYaml(text),
+  );
   // The script would fail on a malformed file too. What it takes from it stays unknown.
   return value === undefined ? UNKNOWN : convert(value);
 }

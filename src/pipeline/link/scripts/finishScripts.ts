@@ -13,7 +13,6 @@ export async function finishScripts(linker: Linker, roots: Map<string, Root>): P
   const vocabulary = new Vocabulary(scripts.map(([file]) => linker.readings.get(file)?.steps ?? []));
   for (const firstRound of [true, false]) {
     for (const [file, root] of scripts) {
-      root.startGuessing();
       // Helpers usually stand above the functions that call them. Running one may define more.
       for (let done = 0; done < root.defined.length; ) {
         const batch = root.defined.slice(done).reverse();
@@ -23,11 +22,13 @@ export async function finishScripts(linker: Linker, roots: Map<string, Root>): P
           const isOwn = callee.file === file || root.output.included.has(callee.file);
           if (!isOwn || routine.name.startsWith('<') || linker.called.has(routine)) continue;
           if (!vocabulary.mayTouchData(routine) || (firstRound && vocabulary.isMentioned(routine))) continue;
+          root.startGuessing();
           await (callee.runAlone?.(run) ?? run.call(callee));
           linker.called.add(routine);
         }
       }
     }
   }
+  for (const [, root] of scripts) root.startGuessing();
   for (const root of roots.values()) for (const action of root.last) await action();
 }

@@ -55,6 +55,7 @@ export function frameOfQuery(query: Query, at: Run, read: Extract<Statement, { k
 
 function orElseRead(run: Run, frame: Frame, read: Extract<Statement, { kind: 'show' }>): void {
   const { namespace, temps } = run.session;
+  run.root.noteFinding(`${run.file} ${read.span} ${read.sql}`);
   run.root.last.push(async () => {
     if (ledgerOf(run).used.has(frame.sources[0]?.alias)) return;
     run.root.output.noteCall(run);
