@@ -6,6 +6,7 @@ import type { Clause, Expr, Query } from '../../model/query';
 import type { Finding, Reading } from '../../model/reading';
 import { bind } from './bind';
 import type { Binding, Way } from './binding';
+import { isScriptCall } from './builtins';
 import { CallMemory, type ResultUse } from './CallMemory';
 import { call, type Given, packageScope, type Returned } from './call';
 import { type Cells, type Contents, cellsOf } from './cells';
@@ -18,6 +19,7 @@ import type { ProjectFiles } from './ProjectFiles';
 import type { Linker, Root } from './Root';
 import type { Callee, Namespace } from './Routines';
 import { Scope } from './Scope';
+import type { Soon } from './soon';
 import { TempOwners } from './TempOwners';
 import { variableNamed } from './variables';
 
@@ -117,11 +119,11 @@ export class Run {
     for (const step of steps) {
       if (this.root.output.repeats) this.root.steps++;
       try {
-        const pending = isControl(step) ? runControl(this, step) : emit(this, step);
-        ending = (pending && (await pending)) ?? 'continues';
+        const started = isControl(step) ? runControl(this, step) : emit(this, step);
+        const outcome = started instanceof Promise ? await started : started;
+        ending = outcome === 'returns' || outcome === 'halts' ? outcome : 'continues';
       } catch (error) {
-        const offset = ('span' in step ? step.span : this.container?.span)?.[0] ?? 0;
-        this.report({ code: 'step-failed', params: { cause: String(error) }, offset });
+        this.reportFailure(error, 'span' in step ? step.span : this.container?.span);
       }
       if (ending === 'halts') break;
     }
@@ -135,7 +137,7 @@ export class Run {
     return this.steps(steps);
   }
 
-  bind(node: Expr | Query): Promise<Binding> {
+  bind(node: Expr | Query): Soon<Binding> {
     return bind(this, node);
   }
 
@@ -144,11 +146,14 @@ export class Run {
   }
 
   /** Evaluates an expression of a procedure. If it reads tables, that is a job. */
-  consume(clause: Clause): Promise<Binding> {
+  consume(clause: Clause): Soon<Binding> {
     const bound = bind(this, clause.expr);
-    if (mentionsOf(clause.expr).sources.length === 0) return bound;
+    if ((clause.expr.kind === 'call' && isScriptCall(clause.expr)) || mentionsOf(clause.expr).sources.length === 0)
+      return bound;
     const query: Query = { kind: 'select', items: [clause], from: [] };
-    return bound.finally(() => emitReads(this, clause, { query, sql: clause.text, span: clause.span }));
+    return Promise.resolve(bound).finally(() =>
+      emitReads(this, clause, { query, sql: clause.text, span: clause.span }),
+    );
   }
 
   /** Evaluates a query whose rows go to variables, which is a job too. */
@@ -190,6 +195,19 @@ export class Run {
     const { namespace, temps } = this.session;
     const { searchPath, catalog } = namespace;
     return { session: this.tempOwner, searchPath, catalog, variables, sharedTemps: temps.isEmpty ? undefined : temps };
+  }
+
+  /** For a routine that nothing calls. If it fails, that costs only itself. */
+  async callAlone(callee: Callee): Promise<void> {
+    try {
+      await (callee.runAlone?.(this) ?? this.call(callee));
+    } catch (error) {
+      this.with({ file: callee.file }).reportFailure(error, callee.routine.span);
+    }
+  }
+
+  private reportFailure(error: unknown, span: Span | undefined): void {
+    this.report({ code: 'step-failed', params: { cause: String(error) }, offset: span?.[0] ?? 0 });
   }
 
   report(finding: Finding): void {

@@ -13,14 +13,15 @@ import { cellsOf } from './cells';
 import { evaluate } from './evaluate';
 import { mentionsOf } from './mentions';
 import { stepsIn } from './nesting';
+import type { Possible } from './possible';
 import type { Callee } from './Routines';
 import type { Run } from './Run';
 import { columnOf } from './rows';
+import { after, type Soon } from './soon';
 import { variableAt } from './variables';
 
-export function bind(run: Run, node: Expr | Query, columns?: string[]): Promise<Binding> {
-  if (node.kind === 'literal' || (node.kind === 'call' && isScriptCall(node)))
-    return Promise.resolve(evaluate(run, node));
+export function bind(run: Run, node: Expr | Query, columns?: string[]): Soon<Binding> {
+  if (node.kind === 'literal' || (node.kind === 'call' && isScriptCall(node))) return evaluate(run, node);
   const rest = () => (isQuery(node) ? bindQuery(run, node, columns) : bindExpression(run, node));
   return callFunctions(run, node)?.then(rest) ?? rest();
 }
@@ -87,9 +88,11 @@ function selectOf(node: object, call: Expr, arg: Expr): Query | undefined {
   }));
 }
 
-async function bindExpression(run: Run, expr: Expr): Promise<Binding> {
-  const evaluated = evaluate(run, expr);
-  const { options, cut } = evaluated instanceof Promise ? await evaluated : evaluated;
+function bindExpression(run: Run, expr: Expr): Soon<Binding> {
+  return after(evaluate(run, expr), (strings) => withColumns(run, expr, strings));
+}
+
+function withColumns(run: Run, expr: Expr, { options, cut }: Possible): Binding {
   const found = expr.kind === 'name' ? variableAt(run, expr.parts) : undefined;
   if (found?.rest.length === 0 && !run.activation.results.has(expr)) return { ...found.binding, options, cut };
   if (expr.kind === 'call') {

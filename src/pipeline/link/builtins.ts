@@ -3,6 +3,7 @@ import type { Call } from '../../model/query';
 import type { Datum } from './datum';
 import type { Possible } from './possible';
 import type { Run } from './Run';
+import type { Soon } from './soon';
 import { sqlBuiltins } from './sqlBuiltins';
 
 export interface CallSite {
@@ -11,7 +12,7 @@ export interface CallSite {
   /** In `run.file`. */
   span: Span;
   /** The arguments that were given by name. */
-  named: Map<string, Datum>;
+  named: ReadonlyMap<string, Datum>;
 }
 
 type Outcome = Datum | Datum[] | Possible;
@@ -34,7 +35,7 @@ export function isScriptCall({ name }: Call): boolean {
 }
 
 /** No promise once its language is loaded. */
-export function builtinFor(call: Call, { linker }: Run): Builtin | undefined | Promise<Builtin | undefined> {
+export function builtinFor(call: Call, { linker }: Run): Soon<Builtin | undefined> {
   const known = loaded.get(call.name);
   if (known) return known;
   if (!isScriptCall(call)) return loaded.get(call.name.replace(/^(pg_catalog|sys)\./, ''));

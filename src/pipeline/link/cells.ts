@@ -1,4 +1,5 @@
 /** The strings that a query selects, as far as the program spells them out. Lists of tables are often kept so. */
+
 import type { Cte, Item, Query, Source } from '../../model/query';
 import type { Create, Insert } from '../../model/statement';
 import { UNBOUND } from './binding';
@@ -7,6 +8,7 @@ import { armOf } from './guard';
 import { mentionsOf } from './mentions';
 import { anyOf, type Possible, under } from './possible';
 import type { Run } from './Run';
+import { inTurn } from './soon';
 
 /** A query's columns in order, up to the first star that stands for unknown ones. */
 export type Cells = [name: string, strings: Possible][];
@@ -102,10 +104,4 @@ function stacked(rows: Cells[]): Cells {
   const fork = { tests: rows.map(() => '') };
   const column = (index: number) => rows.map((cells, row) => under(armOf(fork, row), cells[index]?.[1] ?? UNBOUND));
   return first.map(([name], index) => [name, anyOf(column(index))]);
-}
-
-async function inTurn<T, R>(items: T[], map: (item: T) => Promise<R>): Promise<R[]> {
-  const results: R[] = [];
-  for (const item of items) results.push(await map(item));
-  return results;
 }

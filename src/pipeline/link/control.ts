@@ -9,11 +9,13 @@ import { runInclude } from './include';
 import { runLoop } from './loop';
 import { only } from './possible';
 import { afterUse } from './Routines';
-import type { Ending, Run } from './Run';
+import type { Run } from './Run';
 import { fieldAt, shaped } from './rows';
+import { after, type Soon } from './soon';
 import { assign } from './variables';
 
-type Runner<S> = (run: Run, step: S) => Promise<unknown> | undefined;
+/** It gives an `Ending` where the step has one. */
+type Runner<S> = (run: Run, step: S) => Soon<unknown>;
 
 const runners: { [K in Control['kind']]: Runner<Extract<Control, { kind: K }>> } = {
   use: (run, step) => {
@@ -47,18 +49,17 @@ export function isControl(step: Step): step is Control {
   return Object.hasOwn(runners, step.kind);
 }
 
-export function runControl(run: Run, step: Control): Promise<Ending | undefined> | undefined {
+export function runControl(run: Run, step: Control): Soon<unknown> {
   if (step.kind !== 'use' && step.kind !== 'task') run.root.output.repeats = true;
-  return (runners[step.kind] as Runner<Control>)(run, step)?.then((ending) =>
-    ending === 'returns' || ending === 'halts' ? ending : undefined,
-  );
+  return (runners[step.kind] as Runner<Control>)(run, step);
 }
 
-async function runAssign(run: Run, step: Assign): Promise<void> {
-  const value: Binding = step.value ? await run.consume(step.value) : only(NULL);
-  const { shape } = step;
-  const fields = Array.isArray(shape) && !step.value ? new Map(shape.map((name) => [name, value])) : value.fields;
-  assign(run, step.name, shape ? { ...value, shape, fields } : value, step);
+function runAssign(run: Run, step: Assign): Soon<void> {
+  return after<Binding, void>(step.value ? run.consume(step.value) : only(NULL), (value) => {
+    const { shape } = step;
+    const fields = Array.isArray(shape) && !step.value ? new Map(shape.map((name) => [name, value])) : value.fields;
+    assign(run, step.name, shape ? { ...value, shape, fields } : value, step);
+  });
 }
 
 async function runFetch(run: Run, step: Fetch): Promise<void> {

@@ -2,7 +2,7 @@ import { cached } from '../../model/cached';
 import type { Span } from '../../model/lineage';
 import { joinMapped, type MappedText, standIn } from '../../model/mappedText';
 import type { Call, Case, Expr, Literal, Name, Operation } from '../../model/query';
-import { builtinFor, isScriptCall } from './builtins';
+import { type Builtin, builtinFor, type CallSite, isScriptCall } from './builtins';
 import { valuesOf } from './capture';
 import { concatenate, type Datum, knownText, madeUp, NULL, textDatum, UNKNOWN } from './datum';
 import { ALWAYS, armOf, both, type Guard } from './guard';
@@ -10,11 +10,26 @@ import { identity } from './identity';
 import { anyOf, combinations, dataOf, type Option, oneOf, only, type Possible, under } from './possible';
 import { lastPart } from './Routines';
 import type { Run } from './Run';
+import { after, inTurn, type Soon } from './soon';
 
 import { placeholderName, variableAt, variableNamed } from './variables';
 
+const DEEPEST_AT_ONCE = 100;
+let depth = 0;
+
 /** What an expression may be as a string, a list or the like. Stored functions in it have been called already. */
-export function evaluate(run: Run, expr: Expr): Possible | Promise<Possible> {
+export function evaluate(run: Run, expr: Expr): Soon<Possible> {
+  // A chain of thousands of operators or methods goes on with a fresh stack.
+  if (depth >= DEEPEST_AT_ONCE) return Promise.resolve().then(() => evaluate(run, expr));
+  depth++;
+  try {
+    return valueOfNode(run, expr);
+  } finally {
+    depth--;
+  }
+}
+
+function valueOfNode(run: Run, expr: Expr): Soon<Possible> {
   switch (expr.kind) {
     case 'literal':
       return only(literal(run, expr));
@@ -35,39 +50,34 @@ export function evaluate(run: Run, expr: Expr): Possible | Promise<Possible> {
   }
 }
 
-export async function evaluateAll(run: Run, exprs: Expr[]): Promise<Possible[]> {
-  const all: Possible[] = [];
-  for (const expr of exprs) {
-    const possible = evaluate(run, expr);
-    all.push(possible instanceof Promise ? await possible : possible);
-  }
-  return all;
+export function evaluateAll(run: Run, exprs: Expr[]): Soon<Possible[]> {
+  return inTurn(exprs, (expr) => evaluate(run, expr));
 }
 
 /** Applies a function to each combination of the operands' options. */
-export async function combine(
+export function combine(
   operands: Possible[],
-  apply: (data: Datum[], guard: Guard) => Datum | Datum[] | Possible | Promise<Datum | Datum[] | Possible>,
-): Promise<Possible> {
-  if (operands.every(isCertain)) {
-    const outcome = apply(
-      operands.map(({ options }) => (options[0] as Option).datum),
-      ALWAYS,
-    );
-    return nonEmpty(asPossible(outcome instanceof Promise ? await outcome : outcome));
-  }
+  apply: (data: Datum[], guard: Guard) => Soon<Datum | Datum[] | Possible>,
+): Soon<Possible> {
+  if (operands.every(isCertain)) return after(apply(operands.map(soleDatum), ALWAYS), nonEmpty);
   const { options, cut } = combinations(operands);
-  const results: Possible[] = [];
-  for (const { datum, guard } of options) results.push(under(guard, asPossible(await apply(datum, guard))));
-  const joined = anyOf(results);
-  return nonEmpty({ options: joined.options, cut: cut || joined.cut });
+  const results = inTurn(options, ({ datum, guard }) =>
+    after(apply(datum, guard), (outcome) => under(guard, asPossible(outcome))),
+  );
+  return after(results, (all) => {
+    const joined = anyOf(all);
+    return nonEmpty({ options: joined.options, cut: cut || joined.cut });
+  });
 }
+
+const soleDatum = ({ options }: Possible) => (options[0] as Option).datum;
 
 function isCertain({ options, cut }: Possible): boolean {
   return options.length === 1 && options[0]?.guard.size === 0 && !cut;
 }
 
-function nonEmpty(possible: Possible): Possible {
+function nonEmpty(outcome: Datum | Datum[] | Possible): Possible {
+  const possible = asPossible(outcome);
   return possible.options.length > 0 ? possible : only(UNKNOWN);
 }
 
@@ -122,18 +132,19 @@ function variable(run: Run, expr: Name): Possible {
   return { options: used.map(({ datum, guard }) => ({ datum: here(datum), guard })), cut };
 }
 
-async function operation(run: Run, { operator, operands }: Operation): Promise<Possible> {
+function operation(run: Run, { operator, operands }: Operation): Soon<Possible> {
   // Strings with nothing to join them are an array, as the grammar gives it.
   const isArray = operands.length > 1 && operands.every((operand) => operand.kind === 'literal' && operand.span);
   if (operator === undefined && isArray) return operation(run, { kind: 'operation', operator: 'row', operands });
   // Of the operations with one operand, only a cast is applied to strings.
   if (operator === undefined) return operands.length === 1 && operands[0] ? evaluate(run, operands[0]) : only(UNKNOWN);
   if (operator === '.') return only(UNKNOWN);
-  return await combine(await evaluateAll(run, operands), (data) => {
+  const apply = (data: Datum[]): Datum => {
     if (operator === 'row') return { kind: 'list', items: data };
     const adds = operator === '+' && !data.some((datum) => datum.kind === 'text' && !datum.number);
     return adds ? UNKNOWN : concatenate(data);
-  });
+  };
+  return after(evaluateAll(run, operands), (values) => combine(values, apply));
 }
 
 async function choice(run: Run, { results }: Case): Promise<Possible> {
@@ -141,37 +152,47 @@ async function choice(run: Run, { results }: Case): Promise<Possible> {
   return anyOf((await evaluateAll(run, results)).map((result, arm) => under(armOf(fork, arm), result)));
 }
 
-async function call(run: Run, expr: Call): Promise<Possible> {
+function call(run: Run, expr: Call): Soon<Possible> {
   const returned = run.activation.results.get(expr);
   if (returned) return returned;
   // A subscript, named after its first index.
-  const [list, index] = expr.name === '[0]' || expr.name === '[1]' ? expr.args : [];
-  if (list) return elementsOf(run, await evaluate(run, list), index, expr.name === '[0]' ? 0 : 1);
-  const builtin = await builtinFor(expr, run);
-  if (!builtin) {
-    const collection = variableNamed(run, expr.name);
-    if (collection?.binding.collection && collection.rest.length === 0)
-      return elementsOf(run, collection.binding, expr.args[0]);
-    return only({ kind: 'unknown', name: lastPart(expr.name), provisional: true });
-  }
-  run.root.runsScript ||= isScriptCall(expr);
-  const span = expr.span ?? run.activation.callee?.routine.span ?? [0, 0];
-  if (typeof builtin !== 'function') return asPossible(await builtin.raw({ run, call: expr, span, named: new Map() }));
-  return await combine(await evaluateAll(run, expr.args), (data, guard) => {
+  const list = expr.name === '[0]' || expr.name === '[1]' ? expr.args[0] : undefined;
+  if (list)
+    return after(evaluate(run, list), (items) => elementsOf(run, items, expr.args[1], expr.name === '[0]' ? 0 : 1));
+  return after(builtinFor(expr, run), (builtin) =>
+    builtin ? callBuiltin(run, expr, builtin) : elementOrUnknown(run, expr),
+  );
+}
+
+function elementOrUnknown(run: Run, { name, args }: Call): Soon<Possible> {
+  const collection = variableNamed(run, name);
+  if (collection?.binding.collection && collection.rest.length === 0)
+    return elementsOf(run, collection.binding, args[0]);
+  return only({ kind: 'unknown', name: lastPart(name), provisional: true });
+}
+
+const NONE_NAMED: CallSite['named'] = new Map();
+
+function callBuiltin(run: Run, call: Call, builtin: Builtin): Soon<Possible> {
+  run.root.runsScript ||= isScriptCall(call);
+  const span = call.span ?? run.activation.callee?.routine.span ?? [0, 0];
+  if (typeof builtin !== 'function') return after(builtin.raw({ run, call, span, named: NONE_NAMED }), asPossible);
+
+  const apply = (data: Datum[], guard: Guard) => {
     // What the built-in reads and calls must go with the arms that gave it these arguments.
     const onPath = guard.size === 0 ? run : run.with({ path: both(run.path, guard) ?? run.path });
     if (guard.size > 0) run.root.steps++;
+    const { argNames } = call;
+    if (!argNames) return builtin(data, { run: onPath, call, span, named: NONE_NAMED });
     const named = new Map<string, Datum>();
-    const { argNames } = expr;
-    const positional = !argNames
-      ? data
-      : data.filter((datum, index) => {
-          const name = argNames[index];
-          if (name) named.set(name, datum);
-          return !name;
-        });
-    return builtin(positional, { run: onPath, call: expr, span, named });
-  });
+    const positional = data.filter((datum, index) => {
+      const name = argNames[index];
+      if (name) named.set(name, datum);
+      return !name;
+    });
+    return builtin(positional, { run: onPath, call, span, named });
+  };
+  return after(evaluateAll(run, call.args), (args) => combine(args, apply));
 }
 
 /** The element that a known index picks, or else each. Lists that one variable indexes go together: `sources(i)` with `targets(i)`. */

@@ -65,7 +65,7 @@ export async function link(unsorted: ReadFile[], services: LinkServices): Promis
   for (const callee of uncalled(linker)) {
     const output = new Output(linker.ids);
     output.repeats = true;
-    await new Run(linker, new Root(output), callee.file).call(callee);
+    await new Run(linker, new Root(output), callee.file).callAlone(callee);
     outputs
       .set(callee.file, outputs.get(callee.file) ?? [])
       .get(callee.file)

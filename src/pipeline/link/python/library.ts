@@ -1,4 +1,5 @@
 /** Gives meaning to a call of something outside the project, by the path that reaches it. */
+
 import { cached } from '../../../model/cached';
 import { dialectOfProduct } from '../../../model/jdbcUrl';
 import { fileAt, tableNamed } from '../../../readers/flow/datasets';
@@ -8,6 +9,7 @@ import { childProcess } from '../scripts/runProgram';
 import { looksLikeSql, runnerDoubt } from '../scripts/runSql';
 import { stringOf } from '../scripts/scriptData';
 import { runFile } from '../shell/disk';
+import { after } from '../soon';
 import { addOperator } from './airflow';
 import { entriesOf } from './collections';
 import { Dag, order } from './Dag';
@@ -143,14 +145,20 @@ function functionsAt(path: string, linker: Linker): LibraryFunction[] {
   return cached(byPath, path, () => LIBRARIES.filter(([pattern]) => pattern.test(path)).map(([, run]) => run));
 }
 
-export async function callLibrary(callee: Foreign, call: Invocation): Promise<Awaited<Result>> {
+export function callLibrary(callee: Foreign, call: Invocation): Result {
   const path = pathOf(callee);
   const name = path.slice(path.lastIndexOf('.') + 1);
-  for (const run of functionsAt(path, call.run.linker)) {
-    const result = await run(call, name, callee);
-    if (result) return result;
-  }
+  const functions = functionsAt(path, call.run.linker);
+  const tryFrom = (index: number): Result => {
+    const run = functions[index];
+    if (!run) return callUnknown(callee, name, call);
+    return after(run(call, name, callee), (result) => result ?? tryFrom(index + 1));
+  };
+  return tryFrom(0);
+}
 
+function callUnknown(callee: Foreign, name: string, call: Invocation): Result {
+  const path = pathOf(callee);
   const link = connectionFrom(path, call) ?? callee.link;
   const sql = call.all.find((arg) =>
     oneOrMany(arg).some((each) => each.kind === 'text' && looksLikeSql(each.text.text)),

@@ -7,6 +7,7 @@ import { evaluateAll } from '../evaluate';
 import { anyOf, dataOf, only } from '../possible';
 import { essentials } from '../scripts/essentials';
 import { booleanOf, fillText, LONGEST_LIST, listOf, stringOf, tentative } from '../scripts/scriptData';
+import { after } from '../soon';
 import { attributeOf, callMethod, callValue, decorate } from './calls';
 import { defineClass } from './classes';
 import { dictOf, entriesOf, itemOf, itemsOf, Slice } from './collections';
@@ -45,6 +46,7 @@ function spreadOut(args: Datum[]): Datum[] {
 }
 
 function invocation(args: Datum[], { run, span, named }: CallSite): Invocation {
+  if (!args.some((arg) => objectOf(arg, Spread))) return new Invocation(run, span, args, named, callValue);
   const entries = args.flatMap((arg) => objectOf(arg, Spread)?.entries ?? []);
   return new Invocation(
     run,
@@ -64,11 +66,14 @@ function taking(count: number, builtin: (own: Datum[], call: Invocation) => Resu
 
 const builtins: Record<string, Builtin> = {
   variable: {
-    raw: async (site) => {
+    raw: (site) => {
       const { run, call } = site;
-      const name = call.args[0]?.kind === 'name' ? call.args[0].parts.join() : '';
-      if (run.scope.get(name))
-        return resolved(essentials(anyOf(await evaluateAll(run, call.args)), name, site), invocation([], site));
+      const name = call.args[0]?.kind === 'name' ? (call.args[0].parts[0] ?? '') : '';
+      if (run.scope.get(name)) {
+        return after(evaluateAll(run, call.args), (values) =>
+          resolved(essentials(anyOf(values), name, site), invocation([], site)),
+        );
+      }
       if (name === '__name__' || name === '__file__') return textDatum(name === '__name__' ? '__main__' : run.file);
       const isSparks = (run.scope.get(EVERYTHING_FROM) ? FROM_SPARK_FUNCTIONS : SURELY_SPARKS).test(name);
       return { ...foreign(isSparks ? `pyspark.sql.functions.${name}` : name), provisional: false };

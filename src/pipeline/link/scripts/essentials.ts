@@ -18,7 +18,7 @@ function isDateOrUnknown(datum: Datum): boolean {
  */
 export function essentials(value: Possible, name: string, { run, span }: CallSite): Possible {
   let { options } = value;
-  if (namesSecret(name) && options.some(({ datum }) => datum.kind === 'text')) return only({ kind: 'unknown', name });
+  if (options.some(({ datum }) => datum.kind === 'text') && namesSecret(name)) return only({ kind: 'unknown', name });
   if (options.length < 2) return value;
   // `day=""` before `getopts` fills it only declares it.
   if (options.some(({ datum }) => datum.kind === 'unknown')) options = options.filter(({ datum }) => !isEmpty(datum));

@@ -23,7 +23,7 @@ export async function finishScripts(linker: Linker, roots: Map<string, Root>): P
           if (!isOwn || routine.name.startsWith('<') || linker.called.has(routine)) continue;
           if (!vocabulary.mayTouchData(routine) || (firstRound && vocabulary.isMentioned(routine))) continue;
           root.startGuessing();
-          await (callee.runAlone?.(run) ?? run.call(callee));
+          await run.callAlone(callee);
           linker.called.add(routine);
         }
       }
