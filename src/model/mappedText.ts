@@ -31,7 +31,9 @@ export function joinMapped(parts: MappedText[]): MappedText {
   const joined: MappedText = { text: '', pieces: [] };
   for (const part of parts) {
     if (part.text === '') continue;
-    for (const { at, origin } of part.pieces) joined.pieces.push({ at: joined.text.length + at, origin });
+    // SQL that grows by a line at a time has thousands of pieces, and those at its start stay as they are.
+    if (joined.text === '') joined.pieces = part.pieces.slice();
+    else for (const { at, origin } of part.pieces) joined.pieces.push({ at: joined.text.length + at, origin });
     joined.text += part.text;
   }
   return joined.text === '' ? (parts[0] ?? verbatim('')) : joined;
@@ -41,9 +43,14 @@ export function sliceMapped(source: MappedText, start: number, end = source.text
   const pieces: Piece[] = [];
   const last = pieceIndex(source, Math.max(start, end - 1));
   for (let index = pieceIndex(source, start); index <= last; index++) {
-    const from = Math.max(start, source.pieces[index]?.at ?? 0);
-    const to = Math.min(end, source.pieces[index + 1]?.at ?? end);
-    pieces.push({ at: from - start, origin: originOf(source, from, to) });
+    const piece = source.pieces[index];
+    const next = source.pieces[index + 1];
+    if (piece && next && start <= piece.at && piece.at < next.at && next.at <= end) {
+      pieces.push(start === 0 ? piece : { at: piece.at - start, origin: piece.origin });
+      continue;
+    }
+    const from = Math.max(start, piece?.at ?? 0);
+    pieces.push({ at: from - start, origin: originOf(source, from, Math.min(end, next?.at ?? end)) });
   }
   return { text: source.text.slice(start, end), pieces };
 }

@@ -27,8 +27,8 @@ export interface Linker {
   called: Set<Routine>;
   experience: Map<Callee, Experience>;
   ids: ContainerIds;
-  /** The strings that have been read as SQL. */
-  strings: Map<string, Promise<Reading>>;
+  /** The strings that have been read as SQL, each by where it is written and how it is read. */
+  strings: Map<string, Map<string, Promise<Reading>>>;
 }
 
 /** Past this many steps in one run, calls, includes and loop values are no longer followed. */

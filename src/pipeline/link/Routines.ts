@@ -34,6 +34,8 @@ export class Routines {
   readonly all: Callee[] = [];
   private readonly byLastName = new Map<string, Callee[]>();
   private readonly packages = new Map<string, { file: string; part: Package }[]>();
+  /** A project with migrations has dozens of versions of one routine. */
+  private readonly chosen = new Map<string, Callee | undefined>();
   hasFunctions = false;
   /** Oracle functions with no parameters. */
   hasBareFunctions = false;
@@ -59,6 +61,12 @@ export class Routines {
   find(name: string, argumentCount: number, from: { file: string; package?: string }): Callee | undefined {
     const namesakes = this.byLastName.get(lastPart(name));
     if (!namesakes) return undefined;
+    if (namesakes.length === 1) return this.choose(namesakes, name, argumentCount, from);
+    const key = `${name} ${argumentCount} ${from.package} ${from.file}`;
+    return cached(this.chosen, key, () => this.choose(namesakes, name, argumentCount, from));
+  }
+
+  private choose(namesakes: Callee[], name: string, argumentCount: number, from: { file: string; package?: string }) {
     const fitting = namesakes.filter((callee) => {
       if (callee.routine.as === 'trigger') return false;
       if (callee.package === undefined) return sameEnding(name, callee.routine.name);
@@ -88,6 +96,7 @@ export class Routines {
       Object.assign(earlier, callee);
       return;
     }
+    this.chosen.clear();
     namesakes.push(callee);
     this.all.push(callee);
   }

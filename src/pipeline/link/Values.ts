@@ -8,14 +8,20 @@ export class Values {
   private readonly made = new Map<string, Value>();
   /** For each value, one bit for each place that reads a table on its way. */
   private readonly origins = new Map<Value, bigint>();
+  private readonly sessions = new Map<string, number>();
   private readonly bits = new Map<string, bigint>();
 
   /** `site` is the part of the program that computes it, and `part` tells apart the values of one site. */
   make<V extends Value>(site: object, part: string | number, value: V): V {
     const { session, searchPath, catalog, variables = [] } = value.context;
-    const place = `${identity(site)} ${part} ${session} ${searchPath} ${catalog}`;
-    const used = [...variables].map(([name, values]) => `${name}=${values.map(identity)}`);
-    return cached(this.made, `${place} ${used.join(' ')}`, () => {
+    const sessionNumber = cached(this.sessions, session, () => this.sessions.size);
+    const place = `${identity(site)} ${part} ${sessionNumber} ${searchPath.length > 0 ? searchPath : ''} ${catalog ?? ''}`;
+    let key = place;
+    for (const [name, values] of variables) {
+      key += ` ${name}=`;
+      for (const used of values) key += `${identity(used)},`;
+    }
+    return cached(this.made, key, () => {
       const inherited = [...variables].flatMap(([, values]) => values);
       const picksField = inherited.some(({ kind }) => kind === 'row');
       const node = value.kind === 'expr' ? value.expr : value.query;

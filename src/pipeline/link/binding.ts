@@ -3,7 +3,7 @@ import type { Value } from '../../model/linked';
 import type { Assign } from '../../model/program';
 import { UNKNOWN } from './datum';
 import type { Guard } from './guard';
-import { anyOf, keyOf, only, type Possible, under } from './possible';
+import { anyOf, areSame, only, type Possible, under } from './possible';
 
 export type Rows = Extract<Value, { kind: 'row' }>;
 
@@ -55,7 +55,7 @@ export function joinWays(ways: Way[]): Binding {
 }
 
 function haveOneString({ options: [one, more] }: Binding, { options: [other, others] }: Binding): boolean {
-  return !more && !others && one !== undefined && other?.guard.size === 0 && keyOf(one.datum) === keyOf(other.datum);
+  return !more && !others && one !== undefined && other?.guard.size === 0 && areSame(one.datum, other.datum);
 }
 
 function joinFields(ways: Way[]): Map<string, Binding> {

@@ -14,6 +14,7 @@ import { after, inTurn, type Soon } from './soon';
 
 import { placeholderName, variableAt, variableNamed } from './variables';
 
+const LONGEST_WORD = 1000;
 const DEEPEST_AT_ONCE = 100;
 let depth = 0;
 
@@ -125,7 +126,7 @@ function variable(run: Run, expr: Name): Possible {
   const here = (datum: Datum): Datum => {
     if (datum.kind === 'unknown' && datum.name !== undefined) spliced(datum.name);
     if (datum.kind === 'unknown') return { ...datum, origin };
-    if (datum.kind !== 'text' || /\s/.test(datum.text.text)) return datum;
+    if (datum.kind !== 'text' || datum.text.text.length > LONGEST_WORD || /\s/.test(datum.text.text)) return datum;
     return { ...datum, text: standIn(datum.text.text, origin) };
   };
   const used = reachable.length > 0 ? reachable : options;

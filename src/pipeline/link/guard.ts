@@ -41,6 +41,7 @@ export function both(first: Guard, second: Guard): Guard | undefined {
 
 export function either(first: Guard, second: Guard): Guard {
   if (first.size === 0 || second.size === 0) return ALWAYS;
+  if (first === second) return first;
   const joined = new Map<Fork, bigint>();
   for (const [fork, arms] of first) {
     const others = second.get(fork);

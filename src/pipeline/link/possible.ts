@@ -18,6 +18,7 @@ export interface Option<T = Datum> {
 export const EVERY_COMBINATION = 16;
 const LONGEST_TOGETHER = 16_000;
 export const MOST_OPTIONS = 256;
+const LONG_TEXT = 500;
 
 export function only(datum: Datum): Possible {
   return { options: [{ datum, guard: ALWAYS }] };
@@ -47,12 +48,27 @@ export function anyOf(alternatives: Possible[]): Possible {
   if (alternatives.length === 1 && alternatives[0]) return alternatives[0];
   const distinct = new Map<string, Option>();
   for (const option of alternatives.flatMap(({ options }) => options)) {
-    const key = keyOf(option.datum);
+    const key = sizeOf(option.datum) > LONG_TEXT ? keyAmong(distinct, option.datum) : keyOf(option.datum);
     const same = distinct.get(key);
     distinct.set(key, same ? { datum: same.datum, guard: either(same.guard, option.guard) } : option);
   }
   const options = thin([...distinct.values()], sizeOf);
   return { options, cut: options.length < distinct.size || alternatives.some(({ cut }) => cut) };
+}
+
+/** Long texts nearly always differ in length, which spares copying and reading them. */
+function keyAmong(distinct: Map<string, Option>, datum: Datum): string {
+  for (let number = 0; ; number++) {
+    const key = `${sizeOf(datum)} ${number}`;
+    const other = distinct.get(key);
+    if (!other || areSame(other.datum, datum)) return key;
+  }
+}
+
+export function areSame(first: Datum, second: Datum): boolean {
+  return first.kind === 'text' && second.kind === 'text'
+    ? first.text.text === second.text.text
+    : keyOf(first) === keyOf(second);
 }
 
 /** The ways to take one option from each, on one path. */
@@ -109,7 +125,8 @@ function thin<T>(options: Option<T>[], size: (datum: T) => number): Option<T>[] 
     let adds = option.guard.size === 0;
     for (const [fork, arms] of option.guard) {
       const before = taken.get(fork) ?? 0n;
-      adds ||= (arms & ~before) !== 0n;
+      if (before === arms || (before | arms) === before) continue;
+      adds = true;
       taken.set(fork, before | arms);
     }
     if (adds && kept.size < MOST_OPTIONS) kept.add(option);

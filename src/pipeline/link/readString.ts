@@ -18,10 +18,14 @@ export async function readString(
 ): Promise<{ reading: Reading; at: Run }> {
   const at = whereWritten(run, text);
   const source = run.files.localise(withoutSecrets(run, text), at.file, span);
-  const key = JSON.stringify([options, source.pieces]) + source.text;
+  const key = source.pieces.reduce(
+    (places, { at, origin }) => `${places} ${at} ${origin[0]} ${origin[1]}`,
+    JSON.stringify(options),
+  );
   const { strings, services } = run.linker;
   run.root.output.repeats = true;
-  return { reading: await cached(strings, key, () => services.readSql(source, options)), at };
+  const byPlace = cached(strings, source.text, () => new Map());
+  return { reading: await cached(byPlace, key, () => services.readSql(source, options)), at };
 }
 
 /** Once a password is pasted into SQL, only the name of the variable that it came from shows what it is. */

@@ -48,7 +48,7 @@ function substitute(source: MappedText, pattern: RegExp, insert: (match: RegExpE
 
 const replace: Pure = ([source = UNKNOWN, old, replacement = NULL]) => {
   const sought = knownText(old);
-  if (source.kind !== 'text' || !sought) return source;
+  if (source.kind !== 'text' || !sought || !source.text.text.includes(sought)) return source;
   const pattern = new RegExp(escapeRegExp(sought), 'g');
   return substitute(source.text, pattern, () => replacement);
 };

@@ -18,8 +18,10 @@ export class TokenStream {
   /** The token that was last taken. */
   previous: Token | undefined;
   private readonly scanner: Scanner;
-  private ahead: Token[] = [];
+  /** Those from `taken` up to `scanned` are still to come. Emptying the array for each token would be slow. */
+  private readonly ahead: Token[] = [];
   private taken = 0;
+  private scanned = 0;
   private resumeAt = 0;
   private lastScanned: Token | undefined;
   /** Where the mark that ends the batch ends, once the scanner has met it. */
@@ -42,8 +44,7 @@ export class TokenStream {
   set position(offset: number) {
     if (offset < this.scanner.position) this.nextDelimiterAt = -1;
     this.resumeAt = this.scanner.position = offset;
-    this.ahead = [];
-    this.taken = 0;
+    this.taken = this.scanned = 0;
     this.batchEnd = this.lastScanned = undefined;
   }
 
@@ -58,17 +59,17 @@ export class TokenStream {
   }
 
   peek(ahead = 0): Token | undefined {
-    while (this.ahead.length <= this.taken + ahead) {
+    while (this.scanned <= this.taken + ahead) {
       const token = this.scan();
       if (!token) return undefined;
-      this.ahead.push(token);
+      this.ahead[this.scanned++] = token;
     }
     return this.ahead[this.taken + ahead];
   }
 
   next(): Token | undefined {
-    const token = this.taken < this.ahead.length ? this.ahead[this.taken++] : this.scan();
-    if (this.taken > 0 && this.taken === this.ahead.length) this.ahead.length = this.taken = 0;
+    const token = this.taken < this.scanned ? this.ahead[this.taken++] : this.scan();
+    if (this.taken === this.scanned) this.taken = this.scanned = 0;
     if (token) {
       this.previous = token;
       this.resumeAt = token.end;
