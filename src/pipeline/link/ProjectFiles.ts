@@ -1,8 +1,9 @@
-import { cached } from '../../model/cached';
 import { closestPath, segmentsOf } from '../../model/closestPath';
+import { groupBy } from '../../model/groupBy';
 import type { Span } from '../../model/lineage';
 import type { MappedText } from '../../model/mappedText';
 import { piecesOf } from '../../model/mappedText';
+import { fileNameOf, folderOf } from '../../model/paths';
 
 /** The room that each file has among the project's offsets. */
 const STRIDE = 2 ** 32;
@@ -11,6 +12,8 @@ const STRIDE = 2 ** 32;
 export class ProjectFiles {
   private numbers?: Map<string, number>;
   private byName?: Map<string, string[]>;
+  private byFolder?: Map<string, string[]>;
+  private byFolderName?: Map<string, string[]>;
 
   constructor(readonly paths: string[]) {}
 
@@ -19,6 +22,16 @@ export class ProjectFiles {
     const name = segmentsOf(written).at(-1) ?? '';
     // SQL*Plus adds the extension itself.
     return closestPath(written, from, this.named(name) ?? this.named(`${name}.sql`) ?? []);
+  }
+
+  inFolder(folder: string): string[] {
+    this.byFolder ??= groupBy(this.paths, folderOf);
+    return this.byFolder.get(folder) ?? [];
+  }
+
+  inFoldersNamed(name: string): string[] {
+    this.byFolderName ??= groupBy(this.paths, (path) => fileNameOf(folderOf(path).slice(0, -1)));
+    return this.byFolderName.get(name) ?? [];
   }
 
   /** A span of one file, among the project's offsets. */
@@ -67,10 +80,7 @@ export class ProjectFiles {
   }
 
   private named(name: string): string[] | undefined {
-    if (!this.byName) {
-      this.byName = new Map();
-      for (const path of this.paths) cached(this.byName, segmentsOf(path).at(-1) ?? '', () => []).push(path);
-    }
+    this.byName ??= groupBy(this.paths, (path) => segmentsOf(path).at(-1) ?? '');
     return this.byName.get(name);
   }
 }

@@ -24,7 +24,7 @@ export function armGuards(run: Run, conditions: Clause[]): Guard[] {
     const fork = cached(run.root.forks, `${values[0]}`, (): Fork => ({ tests: [], constants: [] }));
     const arms = conditions.map(({ text }, index) => bitOf(fork, constants[index] ?? '', text));
     const others = ~arms.reduce((all, arm) => all | arm, 0n);
-    return [...arms, others].map((bits) => new Map([[fork, bits]]));
+    return [...arms, others].map((bits) => [{ fork, arms: bits }]);
   }
   const make = () => ({ tests: testsFor(conditions) });
   const fork = values

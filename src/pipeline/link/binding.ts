@@ -55,7 +55,7 @@ export function joinWays(ways: Way[]): Binding {
 }
 
 function haveOneString({ options: [one, more] }: Binding, { options: [other, others] }: Binding): boolean {
-  return !more && !others && one !== undefined && other?.guard.size === 0 && areSame(one.datum, other.datum);
+  return !more && !others && one !== undefined && other?.guard.length === 0 && areSame(one.datum, other.datum);
 }
 
 function joinFields(ways: Way[]): Map<string, Binding> {

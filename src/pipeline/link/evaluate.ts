@@ -74,7 +74,7 @@ export function combine(
 const soleDatum = ({ options }: Possible) => (options[0] as Option).datum;
 
 function isCertain({ options, cut }: Possible): boolean {
-  return options.length === 1 && options[0]?.guard.size === 0 && !cut;
+  return options.length === 1 && options[0]?.guard.length === 0 && !cut;
 }
 
 function nonEmpty(outcome: Datum | Datum[] | Possible): Possible {
@@ -181,8 +181,8 @@ function callBuiltin(run: Run, call: Call, builtin: Builtin): Soon<Possible> {
 
   const apply = (data: Datum[], guard: Guard) => {
     // What the built-in reads and calls must go with the arms that gave it these arguments.
-    const onPath = guard.size === 0 ? run : run.with({ path: both(run.path, guard) ?? run.path });
-    if (guard.size > 0) run.root.steps++;
+    const onPath = guard.length === 0 ? run : run.with({ path: both(run.path, guard) ?? run.path });
+    if (guard.length > 0) run.root.steps++;
     const { argNames } = call;
     if (!argNames) return builtin(data, { run: onPath, call, span, named: NONE_NAMED });
     const named = new Map<string, Datum>();

@@ -122,8 +122,8 @@ function thin<T>(options: Option<T>[], size: (datum: T) => number): Option<T>[] 
   const bySize = options.toSorted((a, b) => size(b.datum) - size(a.datum));
   // The longest has most of the optional parts, and the shortest lacks most of them.
   for (const option of bySize.toSpliced(1, 0, ...bySize.slice(-1))) {
-    let adds = option.guard.size === 0;
-    for (const [fork, arms] of option.guard) {
+    let adds = option.guard.length === 0;
+    for (const { fork, arms } of option.guard) {
       const before = taken.get(fork) ?? 0n;
       if (before === arms || (before | arms) === before) continue;
       adds = true;

@@ -22,10 +22,8 @@ export function filesMatching(run: Run, pattern: string): string[] {
   const matches = wildcardTest(name);
   const home = folderOf(run.file);
   const isHere = folder === '.' || folder.includes('${');
-  const found = run.files.paths.filter((path) => {
-    const parent = folderOf(path);
-    return (isHere ? parent === home : `/${parent}`.endsWith(`/${folder}/`)) && matches(path.slice(parent.length));
-  });
+  const inFolder = isHere ? run.files.inFolder(home) : run.files.inFoldersNamed(folder);
+  const found = inFolder.filter((path) => matches(fileNameOf(path)));
   const below = found.filter((path) => path.startsWith(home));
   // As the script would see them: the folders above it may have spaces, at which the shell would split.
   return below.length > 0 ? below.filter((path) => path !== run.file).map((path) => path.slice(home.length)) : found;

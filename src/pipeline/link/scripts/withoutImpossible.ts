@@ -14,7 +14,7 @@ const parsedPieces = new WeakMap<Root, Set<number>>();
  * count unless each of its pieces is also part of a string that has parsed.
  */
 export function withoutImpossible(at: Run, { pieces }: MappedText, reading: Reading): Reading {
-  if (at.path.size === 0 || pieces.length < 2) return reading;
+  if (at.path.length === 0 || pieces.length < 2) return reading;
   const parsed = cached(parsedPieces, at.root, () => new Set<number>());
   const errors = reading.findings.filter(({ code }) => severityOf(code) === 'error');
   if (errors.length === 0) {
