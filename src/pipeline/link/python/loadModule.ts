@@ -1,6 +1,7 @@
 import { cached } from '../../../model/cached';
 import { type Datum, textDatum } from '../datum';
 import { ALWAYS } from '../guard';
+import { identity } from '../identity';
 import { dataOf, only } from '../possible';
 import type { Linker } from '../Root';
 import type { Run, Session } from '../Run';
@@ -60,14 +61,12 @@ function seesNoCaller({ session }: Run): boolean {
   return [...session.variables.variables.keys()].every((name) => name.startsWith('<') && !name.startsWith('<file'));
 }
 
-/** A count that grows with anything that a module leaves outside its own variables. */
-function effectsOf(run: Run): number {
+/** It changes with anything that a module leaves outside its own variables. */
+function effectsOf(run: Run): string {
   const { output, last, secrets, journal, cutCalls } = run.root;
-  const lists = [output.statements, output.tasks, output.findings, last];
-  return lists.reduce(
-    (sum, { length }) => sum + length,
-    secrets.size + journal.sharedChanges + defaultsOf(run).size + cutCalls,
-  );
+  const lengths = [output.statements, output.tasks, output.findings, last].map(({ length }) => length);
+  const sizes = [output.included, secrets, defaultsOf(run)].map(({ size }) => size);
+  return `${lengths} ${sizes} ${journal.sharedChanges} ${cutCalls} ${identity(run.session.namespace)}`;
 }
 
 function contentsOf(variables: Scope['loaded']): Datum[] {
