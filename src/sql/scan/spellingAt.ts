@@ -4,14 +4,17 @@ export interface Spelling {
   lower: string;
 }
 
-const SLOTS = 1 << 16;
+const SLOT_BITS = 17;
+/** Few enough that the hash stays a small integer. */
+const HASH_BITS = 0xffffff;
+const GOLDEN_RATIO = 0x9e3779b1;
 const LONGEST_KEPT = 128;
 const A = 65;
 const Z = 90;
 const TO_LOWER = 32;
 
-/** By hash. A name gives way to the next that falls on its slot, so this never grows. */
-const kept = new Array<Spelling | undefined>(SLOTS).fill(undefined);
+/** Two for each hash. The older gives way to a third, so this never grows. */
+const kept = new Array<Spelling | undefined>(1 << SLOT_BITS).fill(undefined);
 
 /**
  * The name between two offsets. A project repeats a few thousand names millions of times, so each is converted once,
@@ -20,10 +23,13 @@ const kept = new Array<Spelling | undefined>(SLOTS).fill(undefined);
 export function spellingAt(text: string, start: number, end: number): Spelling {
   let hash = 0;
   for (let at = start; at < end; at++) {
-    hash = (hash * 31 + (text.charCodeAt(at) | TO_LOWER)) & (SLOTS - 1);
+    hash = (hash * 31 + (text.charCodeAt(at) | TO_LOWER)) & HASH_BITS;
   }
-  const known = kept[hash];
-  if (known && spells(text, start, end, known.lower)) return known;
+  const slot = (Math.imul(hash, GOLDEN_RATIO) >>> (32 - SLOT_BITS)) & ~1;
+  const newer = kept[slot];
+  if (newer && spells(text, start, end, newer.lower)) return newer;
+  const older = kept[slot + 1];
+  if (older && spells(text, start, end, older.lower)) return older;
 
   const written = text.slice(start, end);
   const upper = shared(written.toUpperCase());
@@ -31,7 +37,10 @@ export function spellingAt(text: string, start: number, end: number): Spelling {
   // Beyond ASCII, two names may agree in one case and differ in the other.
   if (!spells(text, start, end, lower)) return { upper, lower: written.toLowerCase() };
   const spelling = { upper, lower };
-  if (lower.length <= LONGEST_KEPT) kept[hash] = spelling;
+  if (lower.length <= LONGEST_KEPT) {
+    kept[slot + 1] = newer;
+    kept[slot] = spelling;
+  }
   return spelling;
 }
 
