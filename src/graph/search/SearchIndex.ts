@@ -22,6 +22,7 @@ interface Entry {
 /** A name or a comment, with all that bears it. Thousands of columns are called `id`, and it is compared once. */
 interface Term {
   text: string;
+  characters: number;
   /** Added to the cost of a match, so that tables come before columns and names before comments. */
   handicap: number;
   entries: Entry[];
@@ -67,11 +68,10 @@ export class SearchIndex {
       add('schema', file, entry);
     }
     this.terms = [...fields].flatMap(([field, texts]) =>
-      [...texts].map(([text, entries]) => ({
-        text: fold(text),
-        handicap: HANDICAP[field as keyof typeof HANDICAP],
-        entries,
-      })),
+      [...texts].map(([written, entries]) => {
+        const text = fold(written);
+        return { text, characters: charactersOf(text), handicap: HANDICAP[field as keyof typeof HANDICAP], entries };
+      }),
     );
   }
 
@@ -99,12 +99,26 @@ export class SearchIndex {
 
   private matching(word: string, costOf: (text: string) => number): { term: Term; word: string; cost: number }[] {
     const matches = [];
+    const [wanted, slips] = [charactersOf(word), slipsAllowed(word)];
     for (const term of this.terms) {
+      // Each character that a term lacks takes a slip, which rules out nearly all without reading them.
+      if (hasMoreBitsThan(wanted & ~term.characters, slips)) continue;
       const cost = costOf(term.text);
       if (cost < Infinity) matches.push({ term, word, cost: cost + term.handicap + term.text.length / 1000 });
     }
     return matches;
   }
+}
+
+/** One bit for each character in a text. Some share a bit. */
+function charactersOf(text: string): number {
+  let bits = 0;
+  for (let at = 0; at < text.length; at++) bits |= 1 << (text.charCodeAt(at) % 31);
+  return bits;
+}
+
+function hasMoreBitsThan(bits: number, count: number): boolean {
+  return bits !== 0 && (count === 0 || hasMoreBitsThan(bits & (bits - 1), count - 1));
 }
 
 function plainMatcher(word: string): (text: string) => number {
