@@ -1,3 +1,5 @@
+import { truncateSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { strToU8, zipSync } from 'fflate';
@@ -17,6 +19,19 @@ test('a dropped folder is drawn whole, with paths relative to it', async ({ app 
   await app.press('Skipped (2)');
   await expect(app.page.getByRole('row', { name: /\.git/ })).toContainText('It is in a .git folder.');
   await expect(app.page.getByRole('row', { name: /logo\.png/ })).toContainText('It is not a text file.');
+});
+
+test('a file over the size limit costs only itself, and its project is saved', async ({ app, page }) => {
+  const folder = folderOf('shop', { ...SHOP, 'huge.sql': '' });
+  truncateSync(join(folder, 'huge.sql'), 600 * 1024 * 1024);
+  await app.chooseFolder(folder);
+  await expect(app.card('app.report')).toBeVisible();
+  await app.ready();
+
+  await page.reload();
+  await expect(app.card('app.report')).toBeVisible();
+  await app.view('Problems');
+  await expect(page.getByRole('row', { name: /huge\.sql/ })).toContainText('over the limit of 500 MB');
 });
 
 test('pasted SQL and a zip archive join one project', async ({ app, page }) => {

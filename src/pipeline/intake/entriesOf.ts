@@ -1,5 +1,12 @@
 import { extensionOf } from '../../model/paths';
-import { inMegabytes, MAX_ARCHIVE_BYTES, MAX_ARCHIVE_DEPTH, MAX_ARCHIVE_FILES, MAX_FILE_BYTES } from '../limits';
+import {
+  inMegabytes,
+  MAX_ARCHIVE_BYTES,
+  MAX_ARCHIVE_DEPTH,
+  MAX_ARCHIVE_FILES,
+  MAX_FILE_BYTES,
+  TOO_LARGE,
+} from '../limits';
 import type { InputFile } from '../options';
 import { type Entry, refused } from './entry';
 import { normalisePath, skippedByPath } from './paths';
@@ -12,7 +19,7 @@ interface Allowance {
 
 /** The file itself or, for a `.zip`, the files in it, as though the archive were a folder. */
 export async function entriesOf({ path, content }: InputFile, allowance?: Allowance, depth = 0): Promise<Entry[]> {
-  const unwanted = turnAway(path, content.length);
+  const unwanted = turnAway(path, content === TOO_LARGE ? Number.POSITIVE_INFINITY : content.length);
   if (unwanted) return [unwanted];
   if (typeof content === 'string') return [{ path, text: content }];
   if (extensionOf(path) !== 'zip') return [{ path, bytes: content }];
