@@ -83,7 +83,7 @@ export function merged(flows: readonly Flow[]): Flow {
       if (!rival || outranks(origin, rival)) kept.set(key, origin);
     }
   }
-  return Array.from(kept.values());
+  return [...kept.values()];
 }
 
 function outranks(a: Origin, b: Origin): boolean {

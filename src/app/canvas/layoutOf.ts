@@ -9,7 +9,7 @@ export async function layoutOf({ cards, wires }: Scene, previous?: Map<string, P
   return layOut(await layoutEngine(), cards, edges, previous);
 }
 
-/** ELK's first layout takes as long as ten later ones. */
+/** ELK's first layout is slow, so it is spent on nothing while the project loads. */
 export function warmUpLayout(): void {
   const boxes = ['a', 'b', 'c'].map((id) => ({ id, width: 1, height: 1 }));
   const edges = [

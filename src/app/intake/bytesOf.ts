@@ -5,7 +5,7 @@ export async function bytesOf(file: Blob): Promise<ArrayBuffer | typeof TOO_LARG
   return (await readUpToLimit(file)) ?? (file.size > MAX_FILE_BYTES ? TOO_LARGE : undefined);
 }
 
-/** Asking a file for its size takes as long as reading it, and holds up the page. A reader learns the size on the way. */
+/** Asking a file for its size takes half as long as reading it, and holds up the page. A reader learns the size on the way. */
 function readUpToLimit(file: Blob): Promise<ArrayBuffer | undefined> {
   return new Promise((resolve) => {
     const reader = new FileReader();

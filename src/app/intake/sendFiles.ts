@@ -8,7 +8,7 @@ import type { ArrivingFile, PickedFile } from './pickedFile';
 /** Starting to read a file takes the page's own thread a moment, so files go a few at a time. */
 const BATCH = 64;
 
-/** Here and not in the worker, since passing an open file to it costs twice as much as reading it. */
+/** Here and not in the worker, since passing an open file to it costs over half as much as reading it. */
 async function read({ folder, path, content, open }: PickedFile): Promise<ArrivingFile> {
   if (skippedByPath(path)) return { folder, path, content: '' };
   const file = open ? await open().catch(() => undefined) : content;

@@ -5,6 +5,7 @@ import type { Direction } from '../../graph/place';
 import { failureReport } from '../../graph/runs/failureReport';
 import { RunHistory } from '../../graph/runs/RunHistory';
 import { DEFAULT_DEPTH, type OverviewKind, runOverview } from '../../graph/runs/runOverview';
+import { cached } from '../../model/cached';
 import { UsageError } from '../command';
 import { findPlace } from '../findPlace';
 import { HttpError, type Route } from '../server/route';
@@ -16,9 +17,7 @@ const STATUSES = ['succeeded', 'failed', 'unfinished'];
 const histories = new WeakMap<LineageGraph, RunHistory>();
 
 function historyOf(graph: LineageGraph): RunHistory {
-  const history = histories.get(graph) ?? new RunHistory(graph);
-  histories.set(graph, history);
-  return history;
+  return cached(histories, graph, () => new RunHistory(graph));
 }
 
 /** `ask` checks the parameters, so that a bad request is refused without waiting for an analysis. */

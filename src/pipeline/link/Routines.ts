@@ -72,7 +72,6 @@ export class Routines {
       if (callee.package === undefined) return sameEnding(name, callee.routine.name);
       return name.includes('.') ? sameEnding(name, fullName(callee)) : callee.package === from.package;
     });
-    if (fitting.length <= 1) return fitting[0];
     return best(fitting, (callee) => [
       Number(takes(callee.routine, argumentCount)),
       Number(callee.package === from.package),

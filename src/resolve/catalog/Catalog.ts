@@ -1,3 +1,4 @@
+import { cached } from '../../model/cached';
 import type { DatasetKind } from '../../model/lineage';
 import type { LinkedStatement } from '../../model/linked';
 import type { DatasetRef, Doubt } from '../../model/query';
@@ -150,8 +151,6 @@ export class Catalog {
   }
 
   private historyOf({ id }: NamedTable): History {
-    const history = this.histories.get(id) ?? new History();
-    this.histories.set(id, history);
-    return history;
+    return cached(this.histories, id, () => new History());
   }
 }

@@ -70,12 +70,9 @@ function columnsOf(shape: Shape, touched: string[]): Column[] {
   for (const column of shape.columns) {
     const { name, type, comment, flow } = column;
     if (flow || (isWildcard(column) && !touched.includes(name))) continue;
-    if (!comment) columns.set(name, type ? { name, type } : { name });
-    else
-      columns.set(
-        name,
-        type ? { name, type, comment: blankSecrets(comment) } : { name, comment: blankSecrets(comment) },
-      );
+    const listed: Column = type ? { name, type } : { name };
+    if (comment) listed.comment = blankSecrets(comment);
+    columns.set(name, listed);
   }
   for (const name of touched) if (!columns.has(name)) columns.set(name, { name });
   return [...columns.values()];

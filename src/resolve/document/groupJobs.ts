@@ -1,3 +1,4 @@
+import { cached } from '../../model/cached';
 import type { LinkedStatement } from '../../model/linked';
 import type { Write } from '../statements/write';
 import type { TracedStatement } from '../traceProject';
@@ -17,8 +18,7 @@ export function groupJobs(statements: TracedStatement[]): JobRuns[] {
       const { target, kind, statement } = write;
       const written = typeof target === 'object' ? target.shape.dataset.id : target;
       const place = [linked.file, linked.parent, statement.span[0], kind, statement.job?.name, written].join('\n');
-      const bySql = byPlace.get(place) ?? new Map<string | undefined, JobRuns>();
-      byPlace.set(place, bySql);
+      const bySql = cached(byPlace, place, () => new Map<string | undefined, JobRuns>());
       const sql = statement.sql ?? linked.statement.sql;
       const job = bySql.get(sql);
       if (job) job.runs.push(write);

@@ -129,6 +129,8 @@ function lowerOperation(syntax: Syntax, node: Node): Expr {
   return { kind: 'operation', operator: soleOperator(operators), operands: trimmed(operands) };
 }
 
+const KNOWN_OPERATORS = ['||', '+', '.', ':='] as const;
+
 function soleOperator(operators: string[]): Operation['operator'] {
   // Strings side by side are joined, and a cast leaves a string what it was.
   let sole: string | undefined;
@@ -138,10 +140,10 @@ function soleOperator(operators: string[]): Operation['operator'] {
     sole = word;
   }
   if (sole === ',') return 'row';
-  return sole === '||' || sole === '+' || sole === '.' || sole === ':=' ? sole : sole === undefined ? '||' : undefined;
+  return KNOWN_OPERATORS.find((known) => known === (sole ?? '||'));
 }
 
-/** Without the room to grow that `push` leaves, which would be most of the IR's memory. */
+/** Without the room to grow that `push` leaves, which the IR would keep. */
 function trimmed<T>(items: T[]): T[] {
   return items.slice();
 }

@@ -1,7 +1,7 @@
 import { selectStar } from '../../model/madeSyntax';
 import type { Clause, Cte, Item, Query, Select, SetOperation, Values } from '../../model/query';
 import { childrenOf } from '../parse/tree';
-import { formOf } from '../scan/formOf';
+import { formOf, LITERAL_ROWS_KEPT } from '../scan/formOf';
 import { lowerClause, lowerClauses, lowerExpression, lowerItem, lowerWindow } from './lowerExpression';
 import { lowerPipe } from './lowerPipe';
 import { lowerSources } from './lowerSources';
@@ -14,8 +14,6 @@ const SET_OPERATORS = new Map<string, SetOperation['operator']>([
   ['EXCEPT', 'except'],
   ['MINUS', 'except'],
 ]);
-/** A short list of constants may drive dynamic SQL. A long one is only data. */
-const LITERAL_ROWS_KEPT = 64;
 const OPERAND_ROLES = new Set<Node['role']>(['Select', 'Query', 'Values', 'TableQuery']);
 
 export function lowerQuery(syntax: Syntax, node: Node): Query {

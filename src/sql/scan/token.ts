@@ -28,5 +28,5 @@ export function isPlaceholder({ word }: Token): boolean {
   return word[0] === '$' && WHOLE_PLACEHOLDER.test(word);
 }
 
-/** Five times an IN list of 100,000. Parsing a statement takes about 600 bytes a token. */
+/** Five times an IN list of 100,000. The parser holds all of a statement's tokens and attempts at once. */
 export const MOST_TOKENS = 1_000_000;

@@ -1,4 +1,5 @@
 import { wordSet } from '../../model/wordSet';
+import { LITERAL_ROWS_KEPT } from '../scan/formOf';
 import type { Token } from '../scan/token';
 import type { TokenStream } from './TokenStream';
 import { matchAt } from './textAt';
@@ -21,8 +22,7 @@ export function endOfCopyRows(text: string, offset: number): number | undefined 
   return undefined;
 }
 
-/** A short list of constants may drive dynamic SQL. A long one is only data, as a dump's is from its start. */
-const CONSTANT_ROWS_KEPT = 64;
+/** An INSERT's rows are data sooner than those of other lists. */
 const INSERTED_TOKENS_KEPT = 200;
 
 /** Follows the rows after VALUES as they are scanned, and leaves out the constant ones once there are enough. */
@@ -39,7 +39,7 @@ export class ValuesList {
     if (word === '(') this.depth++;
     else if (this.depth === 0) return word === ',';
     else if (word === ')' && --this.depth === 0) {
-      const hasEnough = ++this.rows >= CONSTANT_ROWS_KEPT || (this.isInserted && this.tokens > INSERTED_TOKENS_KEPT);
+      const hasEnough = ++this.rows >= LITERAL_ROWS_KEPT || (this.isInserted && this.tokens > INSERTED_TOKENS_KEPT);
       if (hasEnough) skipConstantRows(stream);
     }
     return true;

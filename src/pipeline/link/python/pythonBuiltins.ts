@@ -46,7 +46,8 @@ function spreadOut(args: Datum[]): Datum[] {
 }
 
 function invocation(args: Datum[], { run, span, named }: CallSite): Invocation {
-  if (!args.some((arg) => objectOf(arg, Spread))) return new Invocation(run, span, args, named, callValue);
+  const isPlain = args.length <= LONGEST_LIST && !args.some((arg) => objectOf(arg, Spread));
+  if (isPlain) return new Invocation(run, span, args, named, callValue);
   const entries = args.flatMap((arg) => objectOf(arg, Spread)?.entries ?? []);
   return new Invocation(
     run,

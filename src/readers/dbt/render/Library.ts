@@ -1,3 +1,4 @@
+import { cached } from '../../../model/cached';
 import { parseTemplate } from '../../../sql/jinja/parseTemplate';
 import type { Macro, Node } from '../../../sql/jinja/syntax';
 import type { Project, Table, Workspace } from '../project';
@@ -33,16 +34,12 @@ export class Library {
   constructor(readonly workspace: Workspace) {}
 
   static of(workspace: Workspace): Library {
-    const library = libraries.get(workspace) ?? new Library(workspace);
-    libraries.set(workspace, library);
-    return library;
+    return cached(libraries, workspace, () => new Library(workspace));
   }
 
   /** Parses Jinja from a setting, such as a hook that every model shares. */
   template(text: string): Node[] {
-    const template = this.templates.get(text) ?? parseTemplate(text);
-    this.templates.set(text, template);
-    return template;
+    return cached(this.templates, text, () => parseTemplate(text));
   }
 
   rootOf(project: Project): Project {
@@ -105,9 +102,7 @@ export class Library {
   private searchOrder(from: Project): Project[] {
     const { projects } = this.workspace;
     const family = () => [from, this.rootOf(from), ...projects.filter(({ root }) => root === from.root)];
-    const order = this.orders.get(from) ?? Array.from(new Set(family().concat(projects)));
-    this.orders.set(from, order);
-    return order;
+    return cached(this.orders, from, () => Array.from(new Set(family().concat(projects))));
   }
 
   private macroIn(project: Project, name: string): Macro | undefined {
@@ -121,9 +116,7 @@ export class Library {
 
   private macroFrom(text: string | undefined, name: string): Macro | undefined {
     if (text === undefined) return undefined;
-    const macros = this.macrosByText.get(text) ?? parseMacros(text).macros;
-    this.macrosByText.set(text, macros);
-    return macros.get(name);
+    return cached(this.macrosByText, text, () => parseMacros(text).macros).get(name);
   }
 }
 
